@@ -1,0 +1,1 @@
+"""An interactive textbook chapter on Bayesian modelling."""
