@@ -1,0 +1,169 @@
+"""Numbers for the page: four significant digits, and more where four would mislead."""
+
+import math
+import re
+from collections.abc import Iterable
+
+DIGITS = 4
+_ALL_DIGITS = 16
+_NEAREST_TO_ONE = 1e-9  # closer than this, a row of nines is written as 1 − something
+_LARGEST_LOG = 700.0
+_GROUP = "\u202f"  # a thin space reads the same in every language and inside "Beta(a, b)"
+_SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
+
+
+class Numeral(str):
+    """A number as it is shown, which remembers its full value for exported tables."""
+
+    __slots__ = ("value",)
+    value: float
+
+
+class NumberFormats:
+    def __init__(self, decimal_mark: str) -> None:
+        self.decimal_mark = decimal_mark
+        self.separator = "; " if decimal_mark == "," else ", "
+
+    def number(self, value: float, digits: int = DIGITS) -> Numeral:
+        """0.2308, 0.25, 12 346, 1.234×10⁻⁷, ∞. Nothing just below 1 is rounded up to it."""
+        value = float(value)
+        if 0.999 < value < 1:
+            digits = max(digits, min(1 - math.floor(math.log10(1 - value)), _ALL_DIGITS))
+        return self._numeral(_significant(value, digits), value)
+
+    def count(self, value: float) -> Numeral:
+        return self._numeral(_grouped(round(value)), round(value))
+
+    def given(self, value: float) -> Numeral:
+        """An input, or a sum of inputs such as a posterior shape, with all its digits."""
+        return self._numeral(_significant(float(value), 13), float(value))
+
+    def fixed(self, value: float, decimals: int = 3) -> Numeral:
+        """For logarithms, whose differences matter however large they are: −5.617."""
+        if not math.isfinite(value) or abs(value) < 1:
+            return self.number(value)
+        return self.number(value, min(math.floor(math.log10(abs(value))) + 1 + decimals, 13))
+
+    def probability(
+        self, p: float, complement: float | None = None, *, exact: bool = False, floor: float = 0.0
+    ) -> Numeral:
+        """A probability that prints as 0 or 1 only if `exact` says that it truly can be.
+
+        `complement` is 1 − p computed directly. Below `floor`, the method's absolute error,
+        only a bound is shown.
+        """
+        rest = 1 - p if complement is None else complement
+        if exact and (p <= 0 or rest <= 0):
+            return self.number(float(p > 0))
+        if p <= floor:
+            return self._numeral(f"< {_power(floor or 1e-300)}", p)
+        if rest >= max(_NEAREST_TO_ONE, floor):
+            return self.number(p)
+        if complement is not None and complement > floor:
+            return self._numeral(f"1 − {_significant(complement, DIGITS)}", p)
+        return self._numeral(f"> {1 - max(_NEAREST_TO_ONE, floor):.12g}", p)
+
+    def percent(self, p: float, *, exact: bool = False) -> Numeral:
+        """71.26%, or a bound such as "> 99.9999%": for sentences, with the digits in a table."""
+        if exact and not 0 < p < 1:
+            text = "100" if p > 0 else "0"
+        elif p < 1e-6:
+            text = "< 0.0001"
+        elif p > 1 - 1e-6:
+            text = "> 99.9999"
+        else:
+            text = _significant(100 * p, max(DIGITS, 1 - math.floor(math.log10(1 - p))))
+        return self._numeral(text + (_GROUP if self.decimal_mark == "," else "") + "%", p)
+
+    def exp(self, log_value: float) -> Numeral:
+        """e to the given power, also beyond floating point: 3.162×10¹⁵⁰⁰."""
+        if abs(log_value) < _LARGEST_LOG or math.isinf(log_value):
+            return self.number(math.exp(log_value))
+        exponent, fraction = divmod(log_value / math.log(10), 1)
+        mantissa, carry = f"{10**fraction:.{DIGITS - 1}e}".split("e")
+        text = _scientific(mantissa, int(exponent) + int(carry))
+        return self._numeral(text, math.nan)
+
+    def logit(self, z: float, digits: int = DIGITS) -> Numeral:
+        """The proportion whose log-odds are z, however near 0 or 1 it is."""
+        small = -abs(z) - math.log1p(math.exp(-abs(z)))
+        if z > 0 and -math.inf < small < math.log(_NEAREST_TO_ONE):
+            rest = self.exp(small) if small < -_LARGEST_LOG else self.number(math.exp(small))
+            return self._numeral(f"1 − {rest}", -math.expm1(small))
+        if z < -_LARGEST_LOG:
+            return self.exp(z)
+        return self.number(-math.expm1(small) if z > 0 else math.exp(small), digits)
+
+    def digits_apart(self, lower: float, upper: float) -> int:
+        """How many digits show the distance between two numbers."""
+        size, width = max(abs(lower), abs(upper)), abs(upper - lower)
+        if not 0 < width < math.inf:
+            return DIGITS
+        needed = math.floor(math.log10(size)) - math.floor(math.log10(width)) + 2
+        return min(max(DIGITS, needed), _ALL_DIGITS)
+
+    def interval(self, lower: float, upper: float) -> str:
+        digits = self.digits_apart(lower, upper)
+        return f"({self.join((self.number(lower, digits), self.number(upper, digits)))})"
+
+    def logit_interval(self, lower: float, upper: float) -> str:
+        """An interval of proportions from its log-odds; ±inf are exactly 1 and 0."""
+        ends = (1 / (1 + math.exp(min(-z, _LARGEST_LOG))) for z in (lower, upper))
+        digits = self.digits_apart(*ends)
+        return f"({self.join((self.logit(lower, digits), self.logit(upper, digits)))})"
+
+    def join(self, numbers: Iterable[str]) -> str:
+        return self.separator.join(numbers)
+
+    def call(self, name: str, *arguments: float) -> str:
+        """Beta(16, 15), which is Beta(0,5; 2) where the comma is the decimal mark."""
+        return f"{name}({self.join(map(self.given, arguments))})"
+
+    def typed(self, value: float) -> str:
+        """The text of an input box, which `parse_number` reads back as the same value."""
+        text = link_text(value).replace(".", self.decimal_mark)
+        return text + "0" if _LIKE_THOUSANDS.fullmatch(text) else text
+
+    def _numeral(self, text: str, value: float) -> Numeral:
+        numeral = Numeral(text.replace(".", self.decimal_mark).replace("-", "−"))
+        numeral.value = value
+        return numeral
+
+
+def link_text(value: float) -> str:
+    """The shortest text that gives this number back."""
+    return repr(float(value)).removesuffix(".0").replace("e+", "e")
+
+
+def _significant(value: float, digits: int) -> str:
+    size = abs(value)
+    if size == 0:
+        return "0"
+    if not size < math.inf:
+        return "—" if math.isnan(value) else "∞" if value > 0 else "-∞"
+    rounded = f"{value:.{digits - 1}e}"
+    mantissa, _, power = rounded.partition("e")
+    exponent = int(power)
+    # Trailing zeros stay when they carry information: 0.7130, but 0.25.
+    is_exact = abs(float(rounded) - value) <= 1e-14 * size
+    if not -5 < exponent < 10:
+        return _scientific(_trimmed(mantissa) if is_exact else mantissa, exponent)
+    text = f"{value:{',' if exponent > 3 else ''}.{max(digits - 1 - exponent, 0)}f}"
+    return (_trimmed(text) if is_exact or digits > 12 else text).replace(",", _GROUP)
+
+
+def _trimmed(text: str) -> str:
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def _grouped(value: int) -> str:
+    return f"{value:,}".replace(",", _GROUP) if abs(value) > 9999 else str(value)
+
+
+def _scientific(mantissa: str, exponent: int) -> str:
+    return f"{mantissa}×10{str(exponent).translate(_SUPERSCRIPTS)}"
+
+
+def _power(value: float) -> str:
+    return _significant(value, 1).removeprefix("1×")

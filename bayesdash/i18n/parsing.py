@@ -1,0 +1,58 @@
+"""Numbers as people type them. The text decides the decimal mark, not the interface language."""
+
+import math
+import re
+
+from bayesdash.i18n.messages import InputError
+
+_SPACES = r"[ \u00a0\u2009\u202f']"
+_PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
+_GROUPED = re.compile(
+    rf"(?P<head>[+-]?[1-9]\d{{0,2}}(?P<mark>[.,]|{_SPACES})\d{{3}}(?P<more>(?:(?P=mark)\d{{3}})*))"
+    r"(?:(?!(?P=mark))[.,](?P<decimals>\d+))?",
+    re.ASCII,
+)
+_LONGEST_QUOTE = 24
+
+
+def quoted(text: str) -> str:
+    """The reader's text, short enough to repeat in a message."""
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def parse_number(text: str, *, whole: bool = False) -> float:
+    """Read "2.5", "2,5", "1e6", "1 000", "1,234.5", "1.234,5", "95%" or "1/3".
+
+    "1,000" and "1.000" are a thousand where a whole number is wanted, and ambiguous elsewhere.
+    """
+    typed = text.strip().replace("−", "-")
+    if typed.endswith("%"):
+        value = float(f"{_decimal(typed[:-1].strip(), text, whole) / 100:.15g}")
+    elif typed.count("/") == 1:
+        top, bottom = (_decimal(part.strip(), text, whole) for part in typed.split("/"))
+        value = top / bottom if bottom else math.inf
+    else:
+        value = _decimal(typed, text, whole)
+    if not math.isfinite(value):
+        raise InputError("“{text}” is too large.", text=quoted(text))
+    return value + 0.0  # no negative zero
+
+
+def _decimal(typed: str, original: str, whole: bool) -> float:
+    if grouped := _GROUPED.fullmatch(typed):
+        mark, decimals = grouped["mark"], grouped["decimals"]
+        digits = grouped["head"].replace(mark, "")
+        if whole or decimals or grouped["more"] or mark not in ".,":
+            return float(f"{digits}.{decimals or 0}")
+        # A point is the decimal mark of links, so only "1.000" is in doubt with one.
+        if mark == "," or typed.endswith("000"):
+            raise InputError(
+                "“{text}” can be read in two ways: write {large} or {small}.",
+                text=typed,
+                large=digits,
+                small=f"{float(typed.replace(',', '.')):g}",
+            )
+    plain = typed.replace(",", ".")
+    if not _PLAIN.fullmatch(plain):
+        raise InputError("“{text}” is not a number.", text=quoted(original))
+    return float(plain)
