@@ -1,0 +1,121 @@
+"""The pieces of a figure, as plain dicts: Plotly's own classes cost a hundred times more.
+
+Keyword arguments go to Plotly as they are. Pass data as NumPy arrays; the page packs them.
+A trace with a name is in the legend, unless `showlegend=False`.
+"""
+
+import html
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from bayesdash.charts.style import AXIS, GRID, GUIDE, INK, PAPER, Style
+
+Part = dict[str, Any]
+
+_HOVER = "%{x:.5~g} → %{y:.4~g}"
+_RUNGS = (1, 1.5, 2, 3, 4, 6, 8, 10)
+
+
+def plain(text: str, longest: int = 32) -> str:
+    """The reader's text made safe for Plotly, which interprets tags and %{fields}."""
+    short = text if len(text) <= longest else text[: longest - 1] + "…"
+    return html.escape(short, quote=False).replace("%{", "%&#123;").replace("$", "&#36;")
+
+
+def ceiling(value: float) -> float:
+    """The next round number above a value, for an axis that should seldom move."""
+    if not 0 < value < math.inf:
+        return 1.0
+    unit = 10.0 ** math.floor(math.log10(value * 1.04))
+    return next((rung * unit for rung in _RUNGS if rung * unit >= value * 1.04), 10 * unit)
+
+
+def line(x: ArrayLike, y: ArrayLike, style: Style, name: str = "", **more: Any) -> Part:
+    stroke = {"color": style.colour, "dash": style.dash, "width": style.width}
+    return _trace("scatter", x, y, name, {"mode": "lines", "line": stroke} | more)
+
+
+def area(
+    x: ArrayLike, y: ArrayLike, style: Style, name: str = "", opacity: float = 0.2, **more: Any
+) -> Part:
+    """Shading from the axis up to a curve."""
+    fill = {"mode": "none", "fill": "tozeroy", "fillcolor": style.tint(opacity)}
+    return _trace("scatter", x, y, name, fill | {"hoverinfo": "skip", "hovertemplate": ""} | more)
+
+
+def band(x: ArrayLike, lower: ArrayLike, upper: ArrayLike, style: Style, name: str = "") -> Part:
+    """Shading between two curves."""
+    around = np.concatenate([x, np.flip(x)]), np.concatenate([lower, np.flip(upper)])
+    return area(*around, style, name, fill="toself")
+
+
+def points(
+    x: ArrayLike, y: ArrayLike, style: Style, name: str = "", size: float = 9, **more: Any
+) -> Part:
+    marker = {"color": style.colour, "symbol": style.symbol, "size": size}
+    return _trace("scatter", x, y, name, {"mode": "markers", "marker": marker} | more)
+
+
+def bars(
+    x: ArrayLike, y: ArrayLike, style: Style, name: str = "", opacity: float = 0.75, **more: Any
+) -> Part:
+    marker = {"color": style.tint(opacity), "line": {"color": style.colour, "width": 1}}
+    return _trace("bar", x, y, name, {"marker": marker} | more)
+
+
+def vline(x: float, style: Style = GUIDE) -> Part:
+    """A shape: a rule across the whole height."""
+    return _rule(style) | {"x0": float(x), "x1": float(x), "yref": "paper", "y0": 0, "y1": 1}
+
+
+def hline(y: float, style: Style = GUIDE) -> Part:
+    return _rule(style) | {"y0": float(y), "y1": float(y), "xref": "paper", "x0": 0, "x1": 1}
+
+
+def label(x: float, y: float, text: str, colour: str = INK, **more: Any) -> Part:
+    """An annotation."""
+    place = {"x": float(x), "y": float(y), "showarrow": False}
+    return place | {"text": text, "font": {"color": colour}} | more
+
+
+def axis(title: str = "", span: Sequence[float] | None = None, **more: Any) -> Part:
+    """Give the span wherever you can: only then does the axis hold still during a drag."""
+    look: Part = {
+        "title": {"text": title, "standoff": 8},
+        "gridcolor": GRID,
+        "linecolor": AXIS,
+        "zeroline": False,
+        "fixedrange": True,
+        "exponentformat": "power",
+        "minexponent": 4,
+    }
+    if span is not None:
+        look |= {"range": [float(span[0]), float(span[1])], "type": "linear"}
+    return look | more
+
+
+def plot(traces: Sequence[Part], x: Part, y: Part, **layout: Any) -> Part:
+    """A whole figure. Shapes, annotations and further axes are keyword arguments."""
+    look = {
+        "xaxis": x,
+        "yaxis": y,
+        "margin": {"l": 60, "r": 18, "t": 14, "b": 46},
+        "paper_bgcolor": PAPER,
+        "plot_bgcolor": PAPER,
+        "hovermode": "closest",
+        "dragmode": False,  # a finger on a figure scrolls the page
+    }
+    return {"data": list(traces), "layout": look | layout}
+
+
+def _trace(kind: str, x: ArrayLike, y: ArrayLike, name: str, more: Part) -> Part:
+    hover = _HOVER if name else _HOVER + "<extra></extra>"
+    return {"type": kind, "x": x, "y": y, "name": name, "hovertemplate": hover} | more
+
+
+def _rule(style: Style) -> Part:
+    return {"type": "line", "line": {"color": style.colour, "dash": style.dash, "width": 1.5}}

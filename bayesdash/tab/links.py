@@ -1,0 +1,28 @@
+"""Addresses of views."""
+
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from bayesdash.i18n.formats import link_text
+from bayesdash.tab.controls import Column
+
+Scalar = str | int | float
+
+
+def query_string(texts: Mapping[str, str]) -> str:
+    return "&".join(f"{name}={quote(text, safe=',')}" for name, text in texts.items())
+
+
+def address(tab: str, /, **values: Scalar | tuple[Scalar, ...]) -> str:
+    """address("sellers", view="pair", positive=(90, 2)) is "/sellers?view=pair&positive=90,2"."""
+    texts = {
+        name: Column.join([_text(cell) for cell in value])
+        if isinstance(value, tuple)
+        else _text(value)
+        for name, value in values.items()
+    }
+    return f"/{tab}?{query_string(texts)}"
+
+
+def _text(value: Scalar) -> str:
+    return value if isinstance(value, str) else link_text(value)

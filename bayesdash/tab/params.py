@@ -1,0 +1,100 @@
+"""A tab's parameters, declared once: links, controls and validation all derive from them."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from bayesdash.i18n import InputError, Message
+from bayesdash.tab.controls import Column, Control, Rows
+
+
+class Params(BaseModel):
+    """Every field is `Annotated[type, a Control] = default`.
+
+    Rules across fields are `model_validator(mode="after")`s that raise `InputError(...).at(field)`.
+    """
+
+    model_config = ConfigDict(frozen=True)
+
+    @classmethod
+    def read(cls, texts: Mapping[str, Any]) -> tuple[Self, list[InputError]]:
+        """The parameters and what is wrong with them.
+
+        With errors, the parameters only serve to lay out the controls: bad ones hold defaults.
+        """
+        texts = cls.completed(texts)
+        try:
+            return cls.model_validate(texts), []
+        except ValidationError as failure:
+            errors = []
+            for detail in failure.errors(include_input=False):
+                error = detail["ctx"]["error"]
+                if not isinstance(error, InputError):
+                    raise error from None
+                errors.append(
+                    error.at(str(detail["loc"][0]), error.row) if detail["loc"] else error
+                )
+        controls = controls_of(cls)
+        bad = {error.field for error in errors}
+        for columns in columns_of(cls).values():
+            bad |= set(columns) if bad & set(columns) else set()
+        good = {name: controls[name].parse(texts[name]) for name in texts.keys() - bad}
+        return cls.model_construct(**good), errors
+
+    @classmethod
+    def completed(cls, texts: Mapping[str, Any]) -> dict[str, Any]:
+        """The known texts, plus the optional columns that a link of another length left out."""
+        known = {name: text for name, text in texts.items() if name in controls_of(cls)}
+        for columns in columns_of(cls).values():
+            given = {name: known[name] for name in columns if name in known}
+            absent = [name for name in columns if columns[name].optional and not given.get(name)]
+            if not absent or not any(given.values()):
+                continue
+            length = max(
+                len(columns[name].split(cells) if isinstance(cells, str) else cells)
+                for name, cells in given.items()
+            )
+            for name in absent:
+                if name in given or length != len(defaults_of(cls)[name]):
+                    known[name] = columns[name].link([columns[name].fill] * length)
+        return known
+
+    @classmethod
+    def as_texts(cls, values: Mapping[str, Any]) -> dict[str, str]:
+        controls = controls_of(cls)
+        return {name: controls[name].link(value) for name, value in values.items()}
+
+    @model_validator(mode="after")
+    def _columns_are_equally_long(self) -> Self:
+        for columns in columns_of(type(self)).values():
+            longest = max(columns, key=lambda name: len(getattr(self, name)))
+            for name in columns:
+                if len(getattr(self, name)) < len(getattr(self, longest)):
+                    raise InputError(
+                        "The list has {count} entries, but “{other}” has {needed}.",
+                        count=len(getattr(self, name)),
+                        other=Message(columns[longest].item.label),
+                        needed=len(getattr(self, longest)),
+                    ).at(name)
+        return self
+
+
+@cache
+def controls_of(params: type[Params]) -> dict[str, Control]:
+    return {name: field.metadata[0] for name, field in params.model_fields.items()}
+
+
+@cache
+def defaults_of(params: type[Params]) -> dict[str, Any]:
+    return {name: field.default for name, field in params.model_fields.items()}
+
+
+@cache
+def columns_of(params: type[Params]) -> dict[Rows, dict[str, Column]]:
+    tables: dict[Rows, dict[str, Column]] = {}
+    for name, control in controls_of(params).items():
+        if isinstance(control, Column):
+            tables.setdefault(control.rows, {})[name] = control
+    return tables

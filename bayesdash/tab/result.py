@@ -1,0 +1,60 @@
+"""What a view returns. Its texts are translated and plain: the page escapes every one."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from typing import Any, Literal
+
+Cell = str | int | float | None
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A Plotly figure as a plain dict. `summary` says in words what it shows."""
+
+    title: str
+    plot: dict[str, Any]
+    summary: str
+    _: KW_ONLY
+    size: Literal["normal", "short", "tall", "third"] = "normal"
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first cell of a row names it. Cells that `t` formatted export with all their digits.
+
+    `rows` may be a generator: of a long table, only the rows on show are consumed.
+    """
+
+    title: str
+    columns: Sequence[str]
+    rows: Iterable[Sequence[Cell]]
+
+
+@dataclass(frozen=True)
+class Formula:
+    """`latex` is a constant in which each @name stands for one of the formatted `values`.
+
+    A line may break wherever the LaTeX has `\\allowbreak`, outside all braces.
+    """
+
+    label: str
+    latex: str
+    values: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Link:
+    """To another view, as "/updating?a=2&b=3"."""
+
+    label: str
+    address: str
+
+
+@dataclass(frozen=True)
+class Result:
+    headline: str
+    figures: Sequence[Figure] = ()
+    tables: Sequence[Table] = ()
+    formulas: Sequence[Formula] = ()
+    notes: Sequence[str] = ()
+    links: Sequence[Link] = ()
