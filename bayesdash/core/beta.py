@@ -9,6 +9,7 @@ from scipy import special
 from bayesdash.core import checks, logit
 from bayesdash.core.checks import Floats
 from bayesdash.core.distribution import Distribution, Region, normalised
+from bayesdash.core.elicitation import shapes_from_quantiles
 from bayesdash.core.logit_beta import LogitBeta
 from bayesdash.core.saddle import log_beta_binomial
 
@@ -31,6 +32,11 @@ class Beta(Distribution):
     def __post_init__(self) -> None:
         a, b = checks.positive("a", self.a), checks.positive("b", self.b)
         vars(self).update(a=a, b=b, in_logits=LogitBeta(a, b))
+
+    @classmethod
+    def from_quantiles(cls, first: tuple[float, float], second: tuple[float, float]) -> "Beta":
+        """The Beta with P(θ ≤ x) = p for two pairs (p, x), in either order."""
+        return cls(*shapes_from_quantiles(first, second))
 
     @property
     def mean(self) -> float:
@@ -68,6 +74,9 @@ class Beta(Distribution):
             constant = math.log((a + b - 1) / (a - 1) * (a + b - 2) / (b - 1))
             result = logit.log_density(a - 1, b - 1, special.logit(theta)) + constant
         return result
+
+    def knots(self) -> Floats:
+        return self.in_logits.knots()
 
     def log_tails(self, z: float) -> tuple[float, float]:
         return self.in_logits.log_tails(z)

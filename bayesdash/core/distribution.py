@@ -64,9 +64,24 @@ class Distribution(ABC):
     def log_predictive(self, trials: int) -> Floats:
         """The natural log of `predictive`, which does not underflow."""
 
+    @abstractmethod
+    def knots(self) -> Floats:
+        """Rising z at which to sample the density so as to miss none of its features."""
+
+    @property
+    def parts(self) -> tuple[tuple[float, "Distribution"], ...]:
+        """The unmixed distributions that this one is made of, each after its log weight."""
+        return ((0.0, self),)
+
+    @property
+    def edges(self) -> tuple[float, ...]:
+        """The values of θ at which the density jumps."""
+        return ()
+
     def from_logit(self, z: float) -> float:
         """θ for a z that this distribution gave."""
-        return expit(z)
+        # The round trip through z would turn an edge at 0.3 into 0.30000000000000004.
+        return next((edge for edge in self.edges if logit(edge) == z), expit(z))
 
     @property
     def median(self) -> float:

@@ -3,8 +3,10 @@
 import math
 from math import exp, expm1, log, log1p
 
+import numpy as np
 from scipy.special import cython_special as special
 
+from bayesdash.core.checks import Floats
 from bayesdash.core.logit import FAR, OFF_WHOLE, SAFE_COMPLEMENT, TINY_TAIL, far_log_cdf
 from bayesdash.core.saddle import log_peak
 
@@ -13,6 +15,8 @@ Interval = tuple[float, float]
 # Newton's method squares the error, so the step taken from this one is the last that matters.
 _CLOSE = 1e-8
 _MAX_STEPS = 200
+_NEGLIGIBLE_DEPTH = 45.0
+_UNIT = np.linspace(0.0, 1.0, 121)
 
 
 def expit(z: float) -> float:
@@ -30,6 +34,12 @@ def log_complement(log_p: float) -> float:
     if log_p >= 0:
         return -math.inf
     return log(-expm1(log_p)) if log_p > -0.7 else log1p(-exp(log_p))
+
+
+def log_sum(terms: list[float]) -> float:
+    """log Σ exp(term)."""
+    top = max(terms, default=-math.inf)
+    return top if math.isinf(top) else top + log(sum([exp(term - top) for term in terms]))
 
 
 class LogitBeta:
@@ -96,6 +106,18 @@ class LogitBeta:
             if abs(excess) < _CLOSE * depth + 1e-14 * abs(self.slope(z)) * (1 + abs(z)):
                 break
         return z
+
+    def knots(self, lower: float = -math.inf, upper: float = math.inf) -> Floats:
+        """Rising z across all the mass between two bounds, closest where the density bends."""
+        top = min(max(self.centre, lower), upper)
+        depth = self.drop(top) + _NEGLIGIBLE_DEPTH
+        first = lower if top == lower else max(lower, self.level_point(depth, -1.0))
+        last = upper if top == upper else min(upper, self.level_point(depth, 1.0))
+        scale = min(2.0, (last - first) / 8)
+        start, stop = math.asinh((first - top) / scale), math.asinh((last - top) / scale)
+        knots: Floats = top + scale * np.sinh(start + (stop - start) * _UNIT)
+        knots[0], knots[-1] = first, last
+        return knots
 
     def level_interval(self, kernel: "LogitBeta", inside: float, outside: float) -> Interval:
         """The interval of mass `inside` = 1 − `outside` at whose ends `kernel` is equally high."""

@@ -33,8 +33,12 @@ class PointMass(Distribution):
     def modes(self) -> tuple[float, ...]:
         return (self.theta,)
 
-    def from_logit(self, z: float) -> float:
-        return self.theta
+    @property
+    def edges(self) -> tuple[float, ...]:
+        return (self.theta,)
+
+    def knots(self) -> Floats:
+        return np.empty(0)
 
     def log_density(self, theta: Floats) -> Floats:
         return np.where(theta == self.theta, np.inf, -np.inf)

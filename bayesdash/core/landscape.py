@@ -1,0 +1,169 @@
+"""The peaks, valleys and level sets of a mixture's density, which has no closed form for them."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+
+import numpy as np
+from scipy.optimize import brentq
+
+from bayesdash.core.beta import Beta
+from bayesdash.core.distribution import Distribution, log_between
+from bayesdash.core.logit_beta import Interval, expit, log_sum, logit
+from bayesdash.core.truncated import TruncatedBeta
+
+_GUARDS = np.linspace(-24.0, 24.0, 17)
+# Log densities closer than this count as one plateau.
+_PLATEAU = 1e-9
+
+
+class Landscape:
+    """The density of θ under weighted Betas, as a function of z, sampled at its turning points.
+
+    Between neighbouring `points` the density only rises or only falls.
+    """
+
+    def __init__(self, parts: Sequence[tuple[float, Beta | TruncatedBeta]]) -> None:
+        self._parts: Sequence[tuple[float, Distribution]] = parts
+        self._terms = [
+            (weight - part.log_share, part.whole.in_logits, *part.bounds)
+            if isinstance(part, TruncatedBeta)
+            else (weight, part.in_logits, -math.inf, math.inf)
+            for weight, part in parts
+        ]
+        cliffs = [z for term in self._terms for z in term[2:] if math.isfinite(z)]
+        beside = np.nextafter.outer(cliffs, [-np.inf, np.inf]).ravel()
+        knots = [part.knots()[::3] for _, part in parts]
+        grid = np.unique(np.concatenate([*knots, _GUARDS, cliffs, beside])).tolist()
+        self.points: list[float] = []
+        self.peaks: list[float] = []
+        self._survey(grid)
+        self.heights = np.array([self.height(z) for z in self.points])
+
+    def _log_terms(self, z: float) -> list[float]:
+        return [
+            weight + beta.log_peak - beta.drop(z) if lower <= z <= upper else -math.inf
+            for weight, beta, lower, upper in self._terms
+        ]
+
+    def height(self, z: float) -> float:
+        """The log density of θ, kept finite so that root finders can use it."""
+        return max(-1e300, log_sum(self._log_terms(z)) + abs(z) + 2 * math.log1p(math.exp(-abs(z))))
+
+    def _slope(self, z: float) -> float:
+        """A number with the sign of the density's slope; exactly 0 where it is flat."""
+        terms = self._log_terms(z)
+        if (top := max(terms)) == -math.inf:
+            return 0.0
+        theta, rest = expit(z), expit(-z)
+        pulls = [
+            math.exp(term - top) * ((beta.a - 1) * rest - (beta.b - 1) * theta)
+            for term, (_, beta, _, _) in zip(terms, self._terms, strict=True)
+        ]
+        total = sum(pulls)
+        return total if abs(total) > 1e-13 * sum(map(abs, pulls)) else 0.0
+
+    def _survey(self, grid: list[float]) -> None:
+        """Walk the grid, adding each turning point and noting which are peaks."""
+        slopes = [self._slope(z) for z in grid]
+        bounds = {z for term in self._terms for z in term[2:]}
+        moves: list[tuple[float, float]] = []  # where each stretch starts, and its direction
+        for (left, before), (right, after) in pairwise(zip(grid, slopes, strict=True)):
+            self.points.append(left)
+            if right == math.nextafter(left, math.inf) and (left in bounds or right in bounds):
+                jump = self.height(right) - self.height(left)
+                where = left if left in bounds else right
+                moves.append((where, jump if abs(jump) > _PLATEAU else before))
+            elif before > 0 > after or before < 0 < after:
+                turn = _root(self._slope, left, right)
+                self.points.append(turn)
+                moves += [(left, before), (turn, after)]
+            else:
+                moves.append((left, before or after))
+        self.points.append(grid[-1])
+        moves = [(-math.inf, 1.0), (-math.inf, moves[0][1]), *moves, (math.inf, -1.0)]
+        self.peaks = [z for (_, up), (z, down) in pairwise(moves) if up > 0 > down]
+
+    def above(self, level: float) -> list[Interval]:
+        """Where the log density is at least `level`."""
+        inside = self.heights >= level
+        cuts = [-math.inf] if inside[0] else []
+        for i in np.flatnonzero(inside[1:] != inside[:-1]).tolist():
+            left, right = self.points[i], self.points[i + 1]
+            if right == math.nextafter(left, math.inf):
+                cuts.append(left if inside[i] else right)
+            else:
+                cuts.append(_root(lambda z: self.height(z) - level, left, right))
+        if inside[-1]:
+            cuts.append(math.inf)
+        return list(zip(cuts[::2], cuts[1::2], strict=True))
+
+    def mass(self, region: list[Interval]) -> float:
+        return sum(
+            math.exp(weight + log_between(part.log_tails(lower), part.log_tails(upper)))
+            for lower, upper in region
+            for weight, part in self._parts
+        )
+
+    def highest(self, mass: float) -> list[Interval]:
+        """The region of highest density that holds `mass`, in the units of the weights."""
+        levels = np.unique(self.heights[self.heights > -1e300]).tolist()
+        levels = [levels[0] - 1, *levels, levels[-1] + 1]
+        low, high = 0, len(levels) - 1
+        while high - low > 1:
+            middle = (low + high) // 2
+            enough = self.mass(self.above(levels[middle])) >= mass
+            low, high = (middle, high) if enough else (low, middle)
+
+        def surplus(level: float) -> float:
+            return self.mass(self.above(level)) - mass
+
+        if surplus(levels[low]) <= 0:
+            return self.above(levels[low])
+        level = _root(surplus, levels[low], levels[high])
+        region = self.above(level)
+        if abs(self.mass(region) - mass) < 1e-11:
+            return region
+        return self._share_plateau(level, mass)
+
+    def _share_plateau(self, level: float, mass: float) -> list[Interval]:
+        """Where the density is flat at the threshold, take the same share of each flat stretch."""
+        inner, outer = self.above(level + _PLATEAU), self.above(level - _PLATEAU)
+        have, most = self.mass(inner), self.mass(outer)
+        share = (mass - have) / (most - have) if most > have else 0.0
+        region = list(inner)
+        for lower, upper in outer:
+            held = [z for piece in inner if lower <= piece[0] <= upper for z in piece]
+            ends = [lower, *held, upper]
+            for i in range(0, len(ends), 2):
+                left, right = ends[i], ends[i + 1]
+                # Grow from the side that is already in the region, or else from the middle.
+                skip = 0.0 if i > 0 else 1 - share if held else (1 - share) / 2
+                if left < right:
+                    region.append((_along(left, right, skip), _along(left, right, skip + share)))
+        return merged(region)
+
+
+def merged(pieces: list[Interval]) -> list[Interval]:
+    """The union of intervals, as disjoint intervals in order."""
+    union: list[Interval] = []
+    for lower, upper in sorted(pieces):
+        if union and lower <= union[-1][1]:
+            union[-1] = (union[-1][0], max(upper, union[-1][1]))
+        else:
+            union.append((lower, upper))
+    return union
+
+
+def _along(left: float, right: float, share: float) -> float:
+    """The z that lies that share of the way from `left` to `right`, measured in θ."""
+    if not 1e-15 < share < 1 - 1e-15:
+        return left if share < 0.5 else right
+    if left > 0:
+        return -_along(-right, -left, 1 - share)
+    theta = expit(left) + share * (expit(right) - expit(left))
+    return min(max(logit(theta), left), right)
+
+
+def _root(function: Callable[[float], float], left: float, right: float) -> float:
+    return float(brentq(function, left, right, xtol=1e-14, rtol=1e-15, maxiter=2000))
