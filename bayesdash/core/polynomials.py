@@ -116,12 +116,12 @@ class BayesianPolynomials:
     @cached_property
     def _summary(self) -> Floats:
         """A triangle that stands in for all the points, however many."""
-        return np.linalg.qr(np.column_stack([self._design(self.x), self.y]), mode="r")
+        return _triangle(np.column_stack([self._design(self.x), self.y]))
 
     def _factor(self, scale: Floats) -> Floats:
         prior = np.eye(self.max_degree + 1, self.max_degree + 2) / scale[..., None, None]
         data = np.broadcast_to(self._summary, scale.shape + self._summary.shape)
-        return np.linalg.qr(np.concatenate([data, prior], axis=-2), mode="r")
+        return _triangle(np.concatenate([data, prior], axis=-2))
 
     @cached_property
     def _log_constant(self) -> float:
@@ -130,6 +130,10 @@ class BayesianPolynomials:
         rising = np.log(self.noise_shape + odd / 2 + np.arange(pairs)).sum()
         half_step = np.log(special.poch(self.noise_shape, odd / 2))
         return float(rising + half_step - len(self.y) / 2 * np.log(2 * np.pi))
+
+
+def _triangle(matrix: Floats) -> Floats:
+    return np.asarray(np.linalg.qr(matrix, mode="r"))
 
 
 def _misfit(factor: Floats) -> Floats:
