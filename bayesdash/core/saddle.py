@@ -36,7 +36,7 @@ def stirling_remainder(x: Any) -> Any:
 def deviance(x: ArrayLike, expected: ArrayLike) -> Floats:
     """x log(x / expected) + expected − x, for both from 0 up. Never negative."""
     x = np.asarray(x, dtype=float)
-    ratio = np.asarray(expected) / np.where(x > 0, x, 1.0)
+    ratio: Floats = np.asarray(expected) / np.where(x > 0, x, 1.0)
     with np.errstate(divide="ignore", invalid="ignore"):
         return np.where(x > 0, x * (ratio - 1 - np.log(ratio)), ratio)
 

@@ -1,0 +1,144 @@
+"""Densities of a proportion: narrow peaks, infinite ends, point masses and shaded regions."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayesdash.charts.parts import Part, area, axis, ceiling, label, line, plot
+from bayesdash.charts.style import Style
+from bayesdash.core import Beta, Distribution, TruncatedBeta
+from bayesdash.core.checks import Floats
+from bayesdash.core.curves import plot_grid, point_masses, smooth_density
+from bayesdash.i18n import Locale
+
+Span = tuple[float, float]
+
+WHOLE: Span = (0.0, 1.0)
+_ZOOM_MASS = 0.9998
+# Heights are capped this many figures above the top: the browser cannot draw infinity.
+_OFF_THE_TOP = 1e4
+_ARROW_WIDTH = 24
+
+
+@dataclass(frozen=True)
+class Curve:
+    """A density, shaded over the intervals of θ in `shade`, and multiplied by `scale`.
+
+    A curve that is only `background` has no say in the height of the figure.
+    """
+
+    distribution: Distribution
+    style: Style
+    name: str = ""
+    shade: Sequence[Span] = ()
+    shade_name: str = ""
+    scale: float = 1.0
+    background: bool = False
+
+
+def peak_span(*distributions: Distribution) -> Span:
+    """The stretch of θ to show when zoomed in on these distributions."""
+    intervals = [each.central_interval(_ZOOM_MASS) for each in distributions]
+    lower, upper = min(low for low, _ in intervals), max(high for _, high in intervals)
+    margin = max(0.12 * (upper - lower), 1e-12 * upper, 1e-200) if lower < upper else 0.05
+    return max(lower - margin, 0.0), min(upper + margin, 1.0)
+
+
+def density_plot(
+    curves: Sequence[Curve],
+    t: Locale,
+    span: Span = WHOLE,
+    *,
+    x_title: str = "θ",
+    traces: Sequence[Part] = (),
+    shapes: Sequence[Part] = (),
+    annotations: Sequence[Part] = (),
+) -> Part:
+    """A whole figure. The further `traces` are drawn over the curves."""
+    grids = [plot_grid(each.distribution, lower=span[0], upper=span[1]) for each in curves]
+    heights = [
+        each.scale * smooth_density(each.distribution, x)
+        for each, x in zip(curves, grids, strict=True)
+    ]
+    drawn = list(zip(curves, grids, heights, strict=True))
+    top = ceiling(max(_height(each, x, y) for each, x, y in drawn if not each.background))
+    shading: list[Part] = []
+    lines: list[Part] = []
+    marks: list[Part] = []
+    arrows = [0, 0]
+    for index, (curve, x, y) in enumerate(drawn):
+        for end in (0, 1):
+            if y[-end] == math.inf:
+                marks.append(_infinity(end, arrows[end], curve.style))
+                arrows[end] += 1
+        np.minimum(y, _OFF_THE_TOP * top, out=y)
+        if curve.shade:
+            shading.append(_shading(curve, x, y))
+        lines.append(line(x, y, curve.style, curve.name))
+        for theta, log_mass in point_masses(curve.distribution).items():
+            if span[0] <= theta <= span[1]:
+                stem, text = _spike(curve, theta, log_mass, top, t, left=index % 2 == 0)
+                lines.append(stem)
+                marks.append(text)
+    return plot(
+        [*shading, *lines, *traces],
+        axis(x_title, span),
+        axis(t("Density"), (0, top)),
+        shapes=list(shapes),
+        annotations=[*marks, *annotations],
+    )
+
+
+def _height(curve: Curve, x: Floats, y: Floats) -> float:
+    """How tall the figure must be. A pole gets room to show its rise, and no more."""
+    first, last = float(x[0]), float(x[-1])
+    lower, upper = first, last
+    for _, part in curve.distribution.parts:
+        if isinstance(part, Beta | TruncatedBeta):
+            inset = min(0.02 * (last - first), 0.1 / (part.a + part.b))
+            if part.a < 1 and first < inset:
+                lower = max(lower, inset)
+            if part.b < 1 and last > 1 - inset:
+                upper = min(upper, 1 - inset)
+    if (lower, upper) == (first, last):
+        return float(y.max())
+    ends = curve.scale * smooth_density(curve.distribution, np.array([lower, upper]))
+    heights = np.append(y[(lower <= x) & (x <= upper)], ends)
+    return float(heights.max(initial=0.0, where=heights < math.inf))
+
+
+def _shading(curve: Curve, x: Floats, y: Floats) -> Part:
+    across, up = [], []
+    for lower, upper in curve.shade:
+        ends = np.array([lower, lower, upper, upper])
+        rim = np.interp(ends, x, y)
+        rim[0] = rim[3] = 0.0
+        inside = slice(x.searchsorted(lower, "right"), x.searchsorted(upper))
+        across += [ends[:2], x[inside], ends[2:]]
+        up += [rim[:2], y[inside], rim[2:]]
+    return area(np.concatenate(across), np.concatenate(up), curve.style, curve.shade_name)
+
+
+def _infinity(end: int, earlier: int, style: Style) -> Part:
+    shift = (10 + _ARROW_WIDTH * earlier) * (-1 if end else 1)
+    side = "right" if end else "left"
+    place = {"xref": "paper", "yref": "paper", "xanchor": side, "yanchor": "top", "xshift": shift}
+    return label(end, 1, "<b>↑∞</b>", style.colour, bgcolor="rgba(255,255,255,0.8)", **place)
+
+
+def _spike(
+    curve: Curve, theta: float, log_mass: float, top: float, t: Locale, left: bool
+) -> tuple[Part, Part]:
+    """A point mass has no density: its stem's height shows its share of the probability."""
+    height = 0.9 * top * math.exp(log_mass)
+    alone = len(curve.distribution.parts) == 1
+    text = f"P: {t.percent(math.exp(log_mass), exact=alone)}"
+    marker = {"color": curve.style.colour, "symbol": curve.style.symbol, "size": [0, 10]}
+    look: Part = {"mode": "lines+markers", "marker": marker, "cliponaxis": False}
+    quiet: Part = {"showlegend": False, "hoverinfo": "skip", "hovertemplate": ""}
+    stem = line([theta, theta], [0.0, height], curve.style, **look, **quiet)
+    left = theta > 0.85 or (left and theta > 0.15)
+    place = {"xanchor": "right" if left else "left", "xshift": -7 if left else 7}
+    return stem, label(theta, height, text, curve.style.colour, yanchor="bottom", **place)
