@@ -57,6 +57,7 @@ class ModelComparison:
             raise ValueError("models must hold at least one model")
         self.successes = checks.count("successes", successes)
         self.failures = checks.count("failures", failures)
+        self.counts = self.successes, self.failures
         weights = checks.numbers("priors", np.ones(len(models)) if priors is None else priors)
         if weights.shape != (len(models),) or weights.min() < 0 or not 0 < weights.sum() < np.inf:
             raise ValueError("priors must be one weight from 0 up for each model, not all 0")
@@ -74,6 +75,11 @@ class ModelComparison:
         top = self.log_probabilities >= self.log_probabilities.max() - _TIE
         return tuple(np.flatnonzero(top).tolist()) if self.possible else ()
 
+    @property
+    def log_total_evidence(self) -> float:
+        """log Σ p(D | m) p(m), the denominator of Bayes' rule."""
+        return Mixture(self.models, self.priors).log_evidence(*self.counts)
+
     def log_bayes_factor(self, model: int, against: int) -> float:
         """log p(D | model) − log p(D | against); NaN if both rule the data out."""
         return float(self.log_evidence[model]) - float(self.log_evidence[against])
@@ -87,7 +93,7 @@ class ModelComparison:
         """The posterior of θ averaged over the models."""
         if not self.possible:
             raise ValueError("models must allow the data for their average to exist")
-        return Mixture(self.models, self.priors).update(self.successes, self.failures)
+        return Mixture(self.models, self.priors).update(*self.counts)
 
     def probabilities_along(self, successes: ArrayLike, failures: ArrayLike) -> Floats:
         """p(m | D) with a row per model, after each of the given running counts."""
