@@ -1,0 +1,95 @@
+"""Counts of named categories: one label a row, a label and its count, or a column for each."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayesdash.i18n import InputError, Message
+from bayesdash.tables import parts
+from bayesdash.tables.column import Column
+from bayesdash.tables.interview import Interview
+from bayesdash.tables.limits import MAX_CATEGORIES
+from bayesdash.tables.reading import reader
+from bayesdash.tables.table import Table
+
+_LAYOUTS = {
+    "rows": Message("One observation"),
+    "tally": Message("A category and its count"),
+    "wide": Message("A count for each category"),
+}
+_CATEGORY = Message("Category")
+_EXCESS = Message("there are more than the limit of {limit} categories.", limit=MAX_CATEGORIES)
+
+
+@dataclass(frozen=True)
+class Categories:
+    names: tuple[str, ...]
+    counts: tuple[int, ...]
+
+
+@reader
+def read_categories(table: Table, interview: Interview) -> Categories:
+    label, count, evident = _evident(table)
+    layout = parts.ask_layout(interview, _LAYOUTS, evident)
+    if layout == "wide":
+        return _read_wide(table, interview)
+    if layout == "rows":
+        (label,) = parts.ask_columns(table, interview, {"label": (_CATEGORY, label)})
+        counts = np.ones(len(table.rows))
+    else:
+        wanted = {"label": (_CATEGORY, label), "count": (Message("Count"), count)}
+        label, count = parts.ask_columns(table, interview, wanted)
+        counts = table.counts(count, interview)
+    keep = label.filled & ~np.isnan(counts)
+    parts.note_skipped(table.rows, keep, interview)
+    names = parts.distinct_names(label.only(keep), interview, MAX_CATEGORIES, _EXCESS)
+    if layout == "tally":
+        parts.note_repeats(names, interview)
+    sums = parts.add_up(names.codes, counts[keep].astype(np.int64))
+    pairs = list(zip(names.texts, sums, strict=True))
+    if layout == "rows" and all(name.isdecimal() and len(name) < 10 for name in names.texts):
+        pairs.sort(key=lambda pair: int(pair[0]))  # the faces of a die, in their order
+    return Categories(tuple(name for name, _ in pairs), tuple(total for _, total in pairs))
+
+
+def _evident(table: Table) -> tuple[Column | None, Column | None, str | None]:
+    """The label column, the count column and the layout, as far as the table makes them plain."""
+    columns = parts.candidates(table)
+    texts = [column for column in columns if not column.is_numeric]
+    numeric = [column for column in table.contents if column.is_numeric]
+    if len(table.rows) == 1 and len(numeric) > 1:
+        return None, None, "wide"
+    count = parts.named(numeric, "count", "total") if len(table.columns) > 1 else None
+    others = [column for column in columns if column is not count]
+    label = (
+        parts.only_one(column for column in texts if column.repeats and not count)
+        or parts.named(others, "name", "outcome")
+        or parts.only_one(texts)
+        or parts.only_one(others)
+        or parts.only_one(column for column in table.contents if column is not count)
+    )
+    if count:
+        return label, count, "tally"
+    if label is None:
+        return None, None, None
+    beside = [column for column in numeric if column is not label]
+    if all(column.is_bookkeeping for column in beside) and (label.repeats or not beside):
+        return label, None, "rows"
+    count = parts.only_one(column for column in beside if column in columns)
+    return label, count, "tally" if count and not label.repeats else None
+
+
+def _read_wide(table: Table, interview: Interview) -> Categories:
+    columns = [
+        column
+        for column in table.contents
+        if column.is_numeric and column.part != "total" and not column.is_bookkeeping
+    ]
+    if not columns:
+        raise InputError("No column holds numbers.")
+    if len(columns) > MAX_CATEGORIES:
+        raise InputError("The table is over the limit of {limit} columns.", limit=MAX_CATEGORIES)
+    together = np.zeros(len(table.rows), np.int32)
+    counts = (np.nan_to_num(table.counts(column, interview)).astype(np.int64) for column in columns)
+    sums = tuple(parts.add_up(together, values)[0] for values in counts)
+    return Categories(tuple(column.name for column in columns), sums)

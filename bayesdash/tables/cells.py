@@ -1,0 +1,56 @@
+"""What the text of one cell says."""
+
+import re
+import unicodedata
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
+_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
+_NUMBER = re.compile(
+    r"[-+−]?[$€£]? ?[-+−]?(\d+([.,]\d*)*|[.,]\d+|\d{1,3}([ ']\d{3})+([.,]\d+)?)"
+    r"(e[-+]?\d+)? ?[%$€£]?",
+    re.IGNORECASE,
+)
+_MOMENT = re.compile(r"\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?!\d)(?![.,]\d)|\d{1,2}:\d\d")
+_MISSING = frozenset(
+    ("", "na", "n/a", "#n/a", "<na>", "nan", "null", "n/d", "#n/d", "s/d", ".", "-", "–", "—")
+)
+
+
+def guard(text: str) -> str:
+    """Text that a spreadsheet will not run as a formula. `clean` undoes it."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def clean(text: str) -> str:
+    """A cell as its writer sees it: no stray spaces, invisible marks or formula guard."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    text = " ".join(text.split())
+    return text[1:] if text[:1] == "'" and _FORMULA.match(text) else text
+
+
+def plain(text: str) -> str:
+    """Without capitals, accents or a closing full stop, for comparing words."""
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c)).removesuffix(".")
+
+
+def is_moment(text: str) -> bool:
+    return _MOMENT.match(text) is not None
+
+
+def is_number(text: str) -> bool:
+    return _NUMBER.fullmatch(text) is not None and not is_moment(text)
+
+
+def is_missing(text: str) -> bool:
+    return text.lower() in _MISSING
+
+
+def is_word(text: str) -> bool:
+    return not is_missing(text) and not is_number(text)
+
+
+def mostly_numbers(cells: list[str]) -> bool:
+    numbers = sum(map(is_number, cells))
+    return numbers > 0 and numbers >= sum(map(is_word, cells))

@@ -1,0 +1,124 @@
+"""Text as rows of cells: which character separates them, and which lines are only remarks."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from bayesdash.i18n import InputError
+from bayesdash.tables.cells import clean, is_number, mostly_numbers
+
+SPACES, ONE_COLUMN = " ", "\x1f"
+_END = "\x1e"  # a last line that only an open quotation mark can swallow
+_SAMPLE_LINES, _SAMPLE_CHARACTERS = 100, 50_000
+_REMARK = re.compile(
+    r"""\n(?:
+        \#[ #](?![^\n]*[,;\t]\ *\d+[,;\t ]*$)[^\n]*  # a comment, unless it ends as data do
+      | sep=.[,;\t]* | ```\w* | \|[-:| ]+\|          # Excel's hint; Markdown's fence and rule
+    )$""",
+    re.MULTILINE | re.VERBOSE,
+)
+_LIST = re.compile(r",$|\.(?!\d{3}[.,]).*,|,.*,(?!\d{3}\b)")  # commas that no single number has
+_FIRST_COMMENTS = re.compile(r"\s*(?:#[ #].*\n\s*)*#[ #](.*)\n")
+
+
+class Delimited:
+    def __init__(self, text: str, separator: str | None = None) -> None:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+        text = text.replace(_END, " ")
+        comments = _FIRST_COMMENTS.match(text[:_SAMPLE_CHARACTERS])
+        # Remarks become empty lines, so that rows keep their numbers.
+        self._text = _REMARK.sub("\n", "\n" + text)[1:]
+        self.separator = separator or _find_separator(self._text)
+        self.starts_quoted = self._text.lstrip().startswith('"')
+        self.last_comment = next(_split(comments[1], self.separator), []) if comments else []
+
+    def chunks(self, size: int) -> Iterator[list[list[str]]]:
+        """Every row, the empty ones too, in lists of about `size`."""
+        rows = _split(f"{self._text}\n{_END}", self.separator)
+        done, chunk = 0, list[list[str]]()
+        try:
+            while not chunk or chunk[-1] != [_END]:
+                yield chunk
+                done, chunk = done + len(chunk), []
+                chunk.extend(islice(rows, size))
+                if not chunk:
+                    raise _open_quote(done)
+        except csv.Error:
+            raise _open_quote(done + len(chunk) + 1) from None
+        yield chunk[:-1]
+
+
+def _open_quote(row: int) -> InputError:
+    return InputError(
+        "Row {row} opens a quotation mark that is never closed, or has too long a cell.",
+        row=str(row),
+    )
+
+
+def _split(text: str, separator: str) -> Iterator[list[str]]:
+    if separator == SPACES:
+        text = text.replace("\t", " ").replace("\u00a0", " ")
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+
+
+def _find_separator(text: str) -> str:
+    """The character that gives the most regular table with the most digits in cells of numbers."""
+    lines = [line for line in text.lstrip()[:_SAMPLE_CHARACTERS].split("\n") if line.strip()]
+    lines = lines[:_SAMPLE_LINES]
+    candidates = "\t;|" if _commas_are_decimal(lines) else "\t;,|"
+    sample = "\n".join(lines)
+    tables = {mark: _wide_rows(list(_split(sample, mark))) for mark in candidates}
+    best = max(candidates, key=lambda mark: _merit(tables[mark]))
+    if tables[best]:
+        return best
+    return SPACES if _is_spaced(sample) else ONE_COLUMN
+
+
+def _commas_are_decimal(lines: list[str]) -> bool:
+    """Whether the lines are bare numbers, as "0,5" or "0,5 1,25", and not pairs such as "90,10"."""
+    numeric = [all(map(is_number, line.split())) for line in lines]
+    if True not in numeric:
+        return False
+    first = numeric.index(True)
+    tokens = [token for line in lines[first:] for token in line.split()]
+    if 2 * sum(numeric) <= len(lines) - first or any(map(_LIST.search, tokens)):
+        return False
+    if first:
+        return "," not in lines[first - 1]
+    return len(tokens) > len(lines) or not all("," in line for line in lines)
+
+
+def _wide_rows(rows: list[list[str]]) -> list[list[str]]:
+    """The rows of several cells, if they are a table and not stray punctuation in one column."""
+    wide = [[clean(cell) for cell in row] for row in rows if len(row) > 1]
+    if not wide:
+        return []
+    if any(is_number(cell) for row in wide[len(wide) // 2 :] for cell in row):
+        under_titles = len(wide) > 1 and all(len(row) > 1 for row in rows[-len(wide) :])
+        return wide if under_titles or 2 * len(wide) > len(rows) else []
+    return wide if 2 * len(wide) > len(rows) and wide.count(wide[0]) == 1 else []
+
+
+def _merit(rows: list[list[str]]) -> tuple[int, int]:
+    digits = sum(c.isdigit() for row in rows for cell in row if is_number(cell) for c in cell)
+    return digits, max(Counter(map(len, rows)).values(), default=0)
+
+
+def _is_spaced(sample: str) -> bool:
+    """Whether spaces separate columns, and are not those of "dark red" or "Option 2"."""
+    rows = [[cell for cell in row if cell] for row in _split(sample, SPACES)]
+    body = rows[len(rows) // 2 :]
+    if not body or min(map(len, body)) < 2:
+        return False
+    columns = [list(column) for column in zip(*body, strict=False)]
+    numeric = [mostly_numbers(column) for column in columns]
+    if not any(numeric) and not all(is_number(row[-1]) for row in body):
+        return False
+    if all(numeric):
+        return True
+    words = {row[numeric.index(False)].lower().removesuffix("s") for row in rows[1:] if row[1:]}
+    one_phrase = len(columns) == 2 and len(words) == 1 and len(rows) > 2
+    return len(rows[0]) > 1 and not one_phrase

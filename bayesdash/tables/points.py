@@ -1,0 +1,64 @@
+"""Points to fit a curve through: x and y."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from bayesdash.i18n import InputError, Message
+from bayesdash.tables import parts
+from bayesdash.tables.column import Column
+from bayesdash.tables.interview import Interview
+from bayesdash.tables.limits import MAX_POINTS
+from bayesdash.tables.reading import reader
+from bayesdash.tables.table import Table
+from bayesdash.tables.vocabulary import words_in
+
+
+@dataclass(frozen=True)
+class Points:
+    x: tuple[float, ...]
+    y: tuple[float, ...]
+    x_name: str
+    y_name: str
+
+
+@reader
+def read_points(table: Table, interview: Interview) -> Points:
+    evident = _evident(table)
+    wanted = {
+        "x": (Message("Horizontal axis (x)"), evident[0]),
+        "y": (Message("Vertical axis (y)"), evident[1]),
+    }
+    across, up = parts.ask_columns(table, interview, wanted)
+    if np.count_nonzero(across.filled & up.filled) > 2 * MAX_POINTS:
+        raise _too_many()
+    x, y = table.reals(across, interview), table.reals(up, interview)
+    keep = ~(np.isnan(x) | np.isnan(y))
+    parts.note_skipped(table.rows, keep, interview)
+    if np.count_nonzero(keep) > MAX_POINTS:
+        raise _too_many()
+    return Points(
+        tuple(x[keep].tolist()),
+        tuple(y[keep].tolist()),
+        across.name if across.is_named else "x",
+        up.name if up.is_named else "y",
+    )
+
+
+def _evident(table: Table) -> tuple[Column | None, Column | None]:
+    """The columns called x and y, or else the only two with numbers, from left to right."""
+    x, y = (
+        parts.only_one(c for c in table.contents if c.is_named and words_in(c.name)[:1] == [axis])
+        for axis in "xy"
+    )
+    numeric = [column for column in table.contents if column.is_numeric]
+    if len(numeric) > 2:
+        numeric = [c for c in numeric if c.is_named and not (c.is_bookkeeping and c not in (x, y))]
+    if len(numeric) == 2:
+        rest = [column for column in numeric if column not in (x, y)]
+        x, y = x or rest[0], y or rest[-1]
+    return x, y
+
+
+def _too_many() -> InputError:
+    return InputError("The table is over the limit of {limit} rows.", limit=MAX_POINTS)
