@@ -1,0 +1,41 @@
+"""Two questions about a pair of proportions: are they the same, and what would reorder them?"""
+
+from scipy import optimize
+
+from bayesdash.core import checks
+from bayesdash.core.beta import Beta
+from bayesdash.core.ranking import prob_best
+
+_TIE = 1e-11  # The error of `prob_best`: level within this is not ahead.
+
+
+def log_bayes_factor_same(prior: Beta, first: tuple[int, int], second: tuple[int, int]) -> float:
+    """The log evidence for one shared θ over two independent ones, each drawn from `prior`.
+
+    `first` and `second` are (successes, failures).
+    """
+    return prior.update(*first).log_evidence(*second) - prior.log_evidence(*second)
+
+
+def successes_to_lead(
+    chaser: Beta, leader: Beta, probability: float = 0.5, limit: int = 10**9
+) -> int | None:
+    """The fewest successes in a row after which P(θ_chaser > θ_leader) exceeds `probability`.
+
+    None if `limit` of them are not enough.
+    """
+    target = checks.fraction("probability", probability) + _TIE
+
+    def surplus(successes: float) -> float:
+        return float(prob_best([Beta(chaser.a + successes, chaser.b), leader])[0]) - target
+
+    if surplus(0) > 0:
+        return 0
+    # The odds of the two means are equal here, which is seldom far from the answer.
+    low, high = 0.0, min(max(2 * (chaser.b * leader.a / leader.b - chaser.a), 8.0), limit)
+    while surplus(high) <= 0:
+        if high == limit:
+            return None
+        low, high = high, min(high * 8, limit)
+    nearest = round(optimize.brentq(surplus, low, high, xtol=0.25))
+    return nearest if surplus(nearest) > 0 else nearest + 1

@@ -1,0 +1,58 @@
+"""Which of several independent proportions is the largest, and what a wrong choice costs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit
+
+from bayesdash.core import logit, panels
+from bayesdash.core.beta import Beta
+from bayesdash.core.checks import Floats
+
+_FEW = 4  # A product of more distribution functions is steeper than its factors.
+
+
+class Contest(NamedTuple):
+    """`prob_best` and `expected_loss`, which share nearly all their work."""
+
+    prob_best: Floats
+    expected_loss: Floats
+
+
+def contest(betas: Sequence[Beta]) -> Contest:
+    """P(θᵢ is the largest) and E[max θ − θᵢ] for each Beta, to an absolute 1e-11."""
+    betas = list(betas)
+    if not betas or not all(isinstance(beta, Beta) for beta in betas):
+        raise ValueError("betas must be one or more Beta distributions")
+    if len(betas) == 1:
+        return Contest(np.ones(1), np.zeros(1))
+    each = [panels.knots(beta.in_logits) for beta in betas]
+    start = max(cuts[0] for cuts in each)  # The maximum is never below this.
+    z, widths = panels.nodes(panels.shared_knots(each, start, 1 if len(betas) <= _FEW else 0.6))
+    shapes = np.array([(beta.a, beta.b, beta.in_logits.log_peak) for beta in betas])
+    a, b, log_peak = shapes.T[:, :, None, None]
+    density = np.exp(log_peak - logit.drop(a, b, z)) * widths
+    above = density @ panels.EXACT.beyond
+    above += panels.sum_beyond(density @ panels.EXACT.weights)[..., None]
+    below = np.maximum(1 - above, 1e-30)
+    all_below = below.prod(axis=0)
+    best = ((density * (all_below / below)) @ panels.EXACT.weights).sum(axis=1)
+    # E[max θ] is θ at the start, plus the integral of P(max θ > θ) from there on.
+    excess = (((1 - all_below) * expit(z) * expit(-z) * widths) @ panels.EXACT.weights).sum()
+    loss = expit(start) - (a / (a + b)).ravel() + excess
+    return Contest(np.minimum(best, 1.0), np.maximum(loss, 0.0))
+
+
+def prob_best(betas: Sequence[Beta]) -> Floats:
+    """The probability that each proportion is the largest.
+
+    >>> prob_best([Beta(91, 11), Beta(3, 1)]).round(4)
+    array([0.7126, 0.2874])
+    """
+    return contest(betas).prob_best
+
+
+def expected_loss(betas: Sequence[Beta]) -> Floats:
+    """What choosing each one gives up on average: E[max θ − θᵢ]."""
+    return contest(betas).expected_loss
