@@ -18,15 +18,19 @@ _RATINGS = frozenset(map(str, range(11)))
 
 def evident_outcomes(columns: list[Column]) -> Column | None:
     """The one column that looks like outcomes, by its values or else by its name."""
-    values = {column: list(set(_keys(column.sample)) - {""}) for column in columns}
-    usual = [column for column in columns if _usual_success(values[column]) is not None]
-    paired = [column for column in columns if 0 < len(values[column]) <= 2 and column.repeats]
+    usual = list(filter(holds_usual_outcomes, columns))
+    paired = [column for column in columns if 0 < len(_values(column)) <= 2 and column.repeats]
     return (
         only_one(columns)
         or only_one(usual)
-        or named(usual or columns, "outcome", "positive" if usual else "outcome")
+        or named(usual, "outcome", "positive")
+        or named(columns, "outcome")
         or only_one(column for column in paired if column.part != "name")
     )
+
+
+def holds_usual_outcomes(column: Column) -> bool:
+    return _usual_success(_values(column)) is not None
 
 
 def read_successes(column: Column, interview: Interview, label: Message) -> tuple[Mask, Mask]:
@@ -51,6 +55,10 @@ def read_successes(column: Column, interview: Interview, label: Message) -> tupl
     else:
         raise column.fault(*_third_value(column))
     return np.array(is_success)[column.codes], np.array(list(map(bool, keys)))[column.codes]
+
+
+def _values(column: Column) -> list[str]:
+    return list(set(_keys(column.sample)) - {""})
 
 
 def _keys(texts: list[str]) -> list[str]:

@@ -47,7 +47,8 @@ class Column:
     @cached_property
     def part(self) -> str | None:
         """What the column's name says that it holds."""
-        return part_of(self.name) if self.is_named else None
+        numbers_the_rows = self.name.lower() == "n" and self.is_bookkeeping
+        return part_of(self.name) if self.is_named and not numbers_the_rows else None
 
     @cached_property
     def is_numeric(self) -> bool:

@@ -6,9 +6,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from statistics import median_high
 
 from bayesdash.i18n import InputError
-from bayesdash.tables.cells import clean, is_number, mostly_numbers
+from bayesdash.tables.cells import clean, is_number, is_word
 
 SPACES, ONE_COLUMN = " ", "\x1f"
 _END = "\x1e"  # a last line that only an open quotation mark can swallow
@@ -110,15 +111,16 @@ def _merit(rows: list[list[str]]) -> tuple[int, int]:
 def _is_spaced(sample: str) -> bool:
     """Whether spaces separate columns, and are not those of "dark red" or "Option 2"."""
     rows = [[cell for cell in row if cell] for row in _split(sample, SPACES)]
-    body = rows[len(rows) // 2 :]
-    if not body or min(map(len, body)) < 2:
+    width = median_high(len(row) for row in rows[len(rows) // 2 :]) if rows else 0
+    body = [row for row in rows if len(row) >= width > 1 and any(map(is_number, row))]
+    under_titles = bool(body) and body[-1] is rows[-1] and width > 2
+    if 2 * len(body) < len(rows) and not under_titles:
         return False
-    columns = [list(column) for column in zip(*body, strict=False)]
-    numeric = [mostly_numbers(column) for column in columns]
-    if not any(numeric) and not all(is_number(row[-1]) for row in body):
+    if len(body) > 1 and 2 * sum(len(row) == width for row in body) <= len(body):
         return False
-    if all(numeric):
-        return True
-    words = {row[numeric.index(False)].lower().removesuffix("s") for row in rows[1:] if row[1:]}
-    one_phrase = len(columns) == 2 and len(words) == 1 and len(rows) > 2
-    return len(rows[0]) > 1 and not one_phrase
+    words = {tuple(cell.lower().removesuffix("s") for cell in row if is_word(cell)) for row in body}
+    if words <= {()}:
+        return bool(body)
+    is_one_phrase = width == 2 and len(words) == 1 and len(body) > 1
+    first = rows.index(body[0])
+    return not is_one_phrase and (first == 0 or any(len(row) > 1 for row in rows[:first]))

@@ -60,8 +60,8 @@ def _from_counts(
     answer = interview.ask("name", _NAME, options, _evident_name(table))
     first, second = found["positive"], found[layout]
     numeric = [column for column in parts.candidates(table) if column.is_numeric]
-    if len(numeric) == 2 and not any(found.values()):
-        first, second = numeric  # in the order that the chosen layout names them
+    if len(numeric) == 2 and (rest := [column for column in numeric if not column.part]):
+        first, second = first or rest[0], second or rest[-1]
     wanted = {"positive": (Message("Positive"), first), layout: (_SECOND[layout], second)}
     pair = parts.ask_columns(table, interview, wanted)
     if answer is None:

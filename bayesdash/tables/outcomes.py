@@ -6,7 +6,7 @@ import numpy as np
 
 from bayesdash.i18n import Message
 from bayesdash.tables import parts
-from bayesdash.tables.binary import evident_outcomes, read_successes
+from bayesdash.tables.binary import evident_outcomes, holds_usual_outcomes, read_successes
 from bayesdash.tables.interview import Interview
 from bayesdash.tables.reading import reader
 from bayesdash.tables.table import Table
@@ -32,13 +32,17 @@ class Outcomes:
 def read_outcomes(table: Table, interview: Interview) -> Outcomes:
     found = parts.named_counts(table)
     columns = parts.candidates(table)
-    count = parts.named((column for column in columns if column.is_numeric), "count", "total")
+    numeric = [column for column in columns if column.is_numeric]
+    count = parts.named(numeric, "count", "total")
+    if not count and len(table.rows) == len(columns) == 2:  # "Heads, 7" and "Tails, 3"
+        count = parts.only_one(column for column in numeric if not holds_usual_outcomes(column))
     outcome = evident_outcomes([column for column in columns if column is not count] or columns)
     evident = parts.counts_layout(found)
     if outcome and not evident:
         if count and count is not outcome:
-            evident = "tally" if len(table.rows) <= 2 or count.part == "count" else None
-        elif len(table.rows) > 2 or len(columns) == 1:
+            is_tally = count.part == "count" or (len(table.rows) == 2 and not outcome.is_numeric)
+            evident = "tally" if is_tally else None
+        elif len(table.rows) > 2 or len(numeric) < 2:
             evident = "rows"
     layout = parts.ask_layout(interview, _LAYOUTS, evident)
     if layout == "rows":

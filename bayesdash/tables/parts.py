@@ -40,12 +40,7 @@ def named(columns: Iterable[Column], *parts: str) -> Column | None:
 
 def named_counts(table: Table) -> dict[str, Column | None]:
     """The columns that plainly hold positive, negative and total counts."""
-    # Beside "success", a column "n" of 1, 2, 3… numbers the rows.
-    numeric = [
-        column
-        for column in table.contents
-        if column.is_numeric and not (plain(column.name) == "n" and column.is_bookkeeping)
-    ]
+    numeric = [column for column in table.contents if column.is_numeric]
     found = {part: named(numeric, part) for part in ("positive", "negative", "total")}
     by_name = {plain(column.name): column for column in numeric}
     if (yes := by_name.get("yes") or by_name.get("si")) and "no" in by_name:

@@ -23,6 +23,7 @@ from bayesdash.tables.workbook import is_workbook, sheet_text
 
 ACCEPT = ".csv,.tsv,.txt,.dat,.xlsx,.xls,.ods"
 Rows = list[list[str]]
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # in order: any bytes pass for the last
 _CHUNK = 256  # few enough rows that the garbage collector never has to look at them
 _HEAD = 100
 _HEADER_OPTIONS = 6
@@ -59,7 +60,8 @@ def open_table(data: bytes, interview: Interview) -> Table:
 
 
 def _decode(data: bytes) -> str:
-    text = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    text = min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding), default=None)
     if text is None:
         raise InputError("This file is neither text nor a workbook. Save it as CSV or XLSX.")
     return str(text)

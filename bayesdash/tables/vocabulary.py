@@ -55,7 +55,8 @@ _OPPOSITES = [
         "success/fail s/f exito/fracaso heads/tails head/tail h/t cara/sello cara/cruz +/- "
         "positive/negative positivo/negativo positiva/negativa pos/neg good/bad bueno/malo "
         "buena/mala pass/fail win/loss hit/miss acierto/fallo correct/incorrect "
-        "correcto/incorrecto like/dislike"
+        "correcto/incorrecto like/dislike successes/failures exitos/fracasos caras/sellos "
+        "caras/cruces positivas/negativas"
     )
 ]
 SUCCESSES = frozenset(success for success, _ in _OPPOSITES)

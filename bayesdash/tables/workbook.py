@@ -14,6 +14,7 @@ from bayesdash.tables.interview import Interview, Option
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_INFLATED = 150 * 2**20
 _SECONDS = 20
+_OUT_OF_ROOM = (b"MemoryError", b"memory allocation", b"limit exceeded")
 _SCRIPT = Path(__file__).with_name("sheet_dump.py")
 _one_at_a_time = threading.Lock()  # so that a worker's threads cannot multiply the memory cap
 
@@ -45,8 +46,7 @@ def _dump(data: bytes, wanted: str) -> bytes:
         raise _too_large() from None
     if done.returncode == 0:
         return done.stdout
-    out_of_memory = b"MemoryError" in done.stderr or b"memory allocation" in done.stderr
-    raise _too_large() if out_of_memory else _unreadable()
+    raise _too_large() if any(sign in done.stderr for sign in _OUT_OF_ROOM) else _unreadable()
 
 
 def _inflated_size(data: bytes) -> int:
