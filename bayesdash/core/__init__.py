@@ -17,7 +17,7 @@ from bayesdash.core.dirichlet import Dirichlet, log_multinomial
 from bayesdash.core.distribution import Distribution
 from bayesdash.core.forecast import Forecast
 from bayesdash.core.mixture import Mixture
-from bayesdash.core.pair import log_bayes_factor_same, successes_to_lead
+from bayesdash.core.pair import log_bayes_factor_same, strength_sensitivity, successes_to_lead
 from bayesdash.core.panels import RESOLUTION
 from bayesdash.core.point_mass import PointMass
 from bayesdash.core.polynomials import polynomial_log_evidence
@@ -60,6 +60,7 @@ __all__ = [
     "prob_best",
     "simulate_points",
     "smooth_density",
+    "strength_sensitivity",
     "successes_to_lead",
     "wald_interval",
     "wilson_interval",

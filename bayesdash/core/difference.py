@@ -93,8 +93,8 @@ class Difference:
         """Points and densities, good enough to draw, across the mass and `including` some d."""
         one, two = (_visible_span(beta) - beta.mean for beta in (self.first, self.second))
         extra = np.asarray(including, dtype=float)
-        lower = max(self.mean - math.hypot(one[0], two[1]), -1.0)
-        upper = min(self.mean + math.hypot(one[1], two[0]), 1.0)
+        lower = max(self.mean + one[0] - two[1], -1.0)
+        upper = min(self.mean + one[1] - two[0], 1.0)
         # The wider Beta may end in a cliff or a spike, which the narrower one only rounds off.
         if self.first.variance < self.second.variance:
             narrow, ends = self.first.mean + np.linspace(one[0], one[1], 15), [0.0, -1.0]
@@ -175,7 +175,7 @@ def _solve(high: Side, low: Side, tail: Floats, u: Floats) -> Floats:
 
 
 def _visible_span(beta: Beta) -> Floats:
-    return special.expit([beta.in_logits.level_point(7.0, side) for side in (-1.0, 1.0)])
+    return special.expit([beta.in_logits.level_point(6.0, side) for side in (-1.0, 1.0)])
 
 
 def _density_at_zero(one: Beta, two: Beta) -> float:

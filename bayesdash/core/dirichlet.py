@@ -37,7 +37,7 @@ class Dirichlet:
 
     @property
     def mean(self) -> Floats:
-        return np.array(self.alpha) / math.fsum(self.alpha)
+        return np.asarray(np.divide(self.alpha, math.fsum(self.alpha)))
 
     @property
     def is_flat(self) -> bool:
@@ -49,7 +49,7 @@ class Dirichlet:
         if self.is_flat or min(self.alpha) < 1:
             return None
         excess = np.array(self.alpha) - 1
-        return excess / float(excess.sum())
+        return np.asarray(excess / excess.sum())
 
     def logpdf(self, theta: ArrayLike) -> Any:
         """The log density at points along the last axis: −∞ off the simplex, +∞ if unbounded."""
@@ -106,9 +106,9 @@ class Dirichlet:
         at_mean = _log_peak(np.array(self.alpha)) - np.log(self.mean).sum()
         return float(at_mean + self.height_above_mean(mass))
 
-    def height_above_mean(self, mass: ArrayLike) -> Any:
-        """`hpd_level` less the log density at the mean, for one mass or several."""
-        return 0.0 if self.is_flat else np.interp(mass, *self._heights)
+    def height_above_mean(self, mass: float) -> float:
+        """`hpd_level` less the log density at the mean."""
+        return 0.0 if self.is_flat else float(np.interp(mass, *self._heights))
 
     def draws(self, size: int, seed: int) -> Floats:
         """Random points of the simplex, one in each row."""

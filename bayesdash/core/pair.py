@@ -1,5 +1,9 @@
 """Two questions about a pair of proportions: are they the same, and what would reorder them?"""
 
+import itertools
+import math
+from collections.abc import Sequence
+
 from scipy import optimize
 
 from bayesdash.core import checks
@@ -15,6 +19,29 @@ def log_bayes_factor_same(prior: Beta, first: tuple[int, int], second: tuple[int
     `first` and `second` are (successes, failures).
     """
     return prior.update(*first).log_evidence(*second) - prior.log_evidence(*second)
+
+
+def strength_sensitivity(
+    prior: Beta, first: tuple[int, int], second: tuple[int, int], strengths: Sequence[float]
+) -> tuple[list[float], list[float]]:
+    """P(θ₁ > θ₂) under priors with the mean of `prior` and these rising values of a + b.
+
+    The second list holds the strengths, within their range, at which it crosses one half.
+    """
+
+    def edge(log_strength: float) -> float:
+        scale = math.exp(log_strength) / (prior.a + prior.b)
+        scaled = Beta(prior.a * scale, prior.b * scale)
+        return float(prob_best([scaled.update(*first), scaled.update(*second)])[0]) - 0.5
+
+    edges = [(x, edge(x)) for x in map(math.log, strengths)]
+    decided = [(x, y) for x, y in edges if abs(y) > _TIE]
+    turns = [
+        math.exp(optimize.brentq(edge, left, right, xtol=1e-6))
+        for (left, before), (right, after) in itertools.pairwise(decided)
+        if before * after < 0
+    ]
+    return [y + 0.5 for _, y in edges], turns
 
 
 def successes_to_lead(

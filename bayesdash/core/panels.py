@@ -19,6 +19,7 @@ DEPTHS = (2.0, 8.0, 18.0, 38.0)
 GRADED = (1.5, 4.0, 10.0, 28.0)
 # What is found on panels by subtraction is right to 1e-12 or so. Above this, four digits hold.
 RESOLUTION = 1e-8
+_FINENESS = 0.6  # A product of many distribution functions is steeper than its factors.
 
 
 class Rule(NamedTuple):
@@ -51,14 +52,14 @@ def knots(beta: LogitBeta) -> Floats:
     return np.array(sorted([*levels, *left, bend, *right]))
 
 
-def shared_knots(each: Sequence[Floats], start: float, fineness: float = 1.0) -> Floats:
-    """Few knots from `start` on, with no panel wider than one it overlaps, times `fineness`."""
+def shared_knots(each: Sequence[Floats], start: float) -> Floats:
+    """Few knots from `start` on, with every panel narrower than any that it overlaps."""
     cuts = np.array(each)
     lefts, rights = cuts[:, :-1].ravel(), cuts[:, 1:].ravel()
     shared = [start]
     while (ahead := (rights > shared[-1]) & (rights > lefts)).any():
         lefts, rights = lefts[ahead], rights[ahead]
-        reach = np.maximum(lefts, shared[-1] + fineness * (rights - lefts)).min()
+        reach = np.maximum(lefts, shared[-1] + _FINENESS * (rights - lefts)).min()
         shared.append(max(reach, math.nextafter(shared[-1], math.inf)))
     return np.array(shared)
 

@@ -10,7 +10,7 @@ from bayesdash.core import logit, panels
 from bayesdash.core.beta import Beta
 from bayesdash.core.checks import Floats
 
-_FEW = 4  # A product of more distribution functions is steeper than its factors.
+_FEW = 4  # Up to here, using everyone's knots costs less than thinning them.
 
 
 class Contest(NamedTuple):
@@ -29,7 +29,10 @@ def contest(betas: Sequence[Beta]) -> Contest:
         return Contest(np.ones(1), np.zeros(1))
     each = [panels.knots(beta.in_logits) for beta in betas]
     start = max(cuts[0] for cuts in each)  # The maximum is never below this.
-    z, widths = panels.nodes(panels.shared_knots(each, start, 1 if len(betas) <= _FEW else 0.6))
+    if len(betas) <= _FEW:
+        z, widths = panels.nodes(np.unique(np.maximum(each, start)))
+    else:
+        z, widths = panels.nodes(panels.shared_knots(each, start))
     shapes = np.array([(beta.a, beta.b, beta.in_logits.log_peak) for beta in betas])
     a, b, log_peak = shapes.T[:, :, None, None]
     density = np.exp(log_peak - logit.drop(a, b, z)) * widths

@@ -74,7 +74,8 @@ def _axis(a: float, b: float, power: float) -> tuple[Floats, Floats]:
     beta = LogitBeta(a, b)
     first, last = (beta.level_point(_MESH_DEPTH, side) for side in (-1.0, 1.0))
     # Even steps in the arcsine of √θ suit the eye; those in asinh z reach what hides at an edge.
-    angles = np.linspace(*np.arctan(np.exp(np.clip([first, last], -60, 60) / 2)), _MESH_STEPS)
+    low, high = np.arctan(np.exp(np.clip([first, last], -60, 60) / 2))
+    angles = np.linspace(low, high, _MESH_STEPS)
     bend = np.log(max(a, 1.0) / max(b, 1.0))
     far = bend + np.sinh(np.linspace(np.arcsinh(first - bend), np.arcsinh(last - bend), 16))
     z = np.unique(np.append(2 * np.log(np.tan(angles[1:-1])), far))
