@@ -10,8 +10,7 @@ from bayesdash.core import checks, logit
 from bayesdash.core.checks import Floats
 from bayesdash.core.distribution import Distribution, Region, normalised
 from bayesdash.core.elicitation import shapes_from_quantiles
-from bayesdash.core.logit_beta import LogitBeta
-from bayesdash.core.saddle import log_beta_binomial
+from bayesdash.core.logit_beta import LogitBeta, log_likelihood
 
 # While one shape is below this, the textbook log density loses fewer than four digits.
 _TEXTBOOK_BELOW = 1000.0
@@ -105,8 +104,13 @@ class Beta(Distribution):
 
     def log_evidence(self, successes: int, failures: int) -> float:
         """log[C(N, N₁) B(a + N₁, b + N₀) / B(a, b)]."""
-        counts = checks.count("successes", successes), checks.count("failures", failures)
-        return float(log_beta_binomial(*counts, self.a, self.b)) if any(counts) else 0.0
+        after = self.update(successes, failures).in_logits
+        if successes == failures == 0:
+            return 0.0
+        # Likelihood × prior ÷ posterior holds at any θ, and loses least at the posterior's peak.
+        z, before = after.centre, self.in_logits
+        ratio = before.log_peak - before.drop(z) - after.log_peak
+        return log_likelihood(successes, failures, z) + ratio
 
     def log_predictive(self, trials: int) -> Floats:
         """The Beta-binomial, built from the ratios of neighbouring terms."""

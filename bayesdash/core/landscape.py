@@ -15,6 +15,7 @@ from bayesdash.core.truncated import TruncatedBeta
 _GUARDS = np.linspace(-24.0, 24.0, 17)
 # Log densities closer than this count as one plateau.
 _PLATEAU = 1e-9
+_NOTHING = -1e300
 
 
 class Landscape:
@@ -48,7 +49,9 @@ class Landscape:
 
     def height(self, z: float) -> float:
         """The log density of θ, kept finite so that root finders can use it."""
-        return max(-1e300, log_sum(self._log_terms(z)) + abs(z) + 2 * math.log1p(math.exp(-abs(z))))
+        return max(
+            _NOTHING, log_sum(self._log_terms(z)) + abs(z) + 2 * math.log1p(math.exp(-abs(z)))
+        )
 
     def _slope(self, z: float) -> float:
         """A number with the sign of the density's slope; exactly 0 where it is flat."""
@@ -107,23 +110,22 @@ class Landscape:
 
     def highest(self, mass: float) -> list[Interval]:
         """The region of highest density that holds `mass`, in the units of the weights."""
-        levels = np.unique(self.heights[self.heights > -1e300]).tolist()
-        levels = [levels[0] - 1, *levels, levels[-1] + 1]
-        low, high = 0, len(levels) - 1
-        while high - low > 1:
-            middle = (low + high) // 2
-            enough = self.mass(self.above(levels[middle])) >= mass
-            low, high = (middle, high) if enough else (low, middle)
 
         def surplus(level: float) -> float:
             return self.mass(self.above(level)) - mass
 
-        if surplus(levels[low]) <= 0:
-            return self.above(levels[low])
-        level = _root(surplus, levels[low], levels[high])
-        region = self.above(level)
-        if abs(self.mass(region) - mass) < 1e-11:
-            return region
+        levels = np.unique(self.heights[self.heights > _NOTHING].round(10)).tolist()
+        levels = [levels[0] - 1, *levels, levels[-1] + 1]
+        low, high = 0, len(levels) - 1
+        while high - low > 1:
+            middle = (low + high) // 2
+            low, high = (middle, high) if surplus(levels[middle] - _PLATEAU) >= 0 else (low, middle)
+        level = levels[low]
+        if surplus(level + _PLATEAU) > 0:
+            level = _root(surplus, level + _PLATEAU, levels[high] - _PLATEAU)
+            region = self.above(level)
+            if abs(self.mass(region) - mass) < 1e-11:
+                return region
         return self._share_plateau(level, mass)
 
     def _share_plateau(self, level: float, mass: float) -> list[Interval]:
@@ -137,10 +139,13 @@ class Landscape:
             ends = [lower, *held, upper]
             for i in range(0, len(ends), 2):
                 left, right = ends[i], ends[i + 1]
-                # Grow from the side that is already in the region, or else from the middle.
-                skip = 0.0 if i > 0 else 1 - share if held else (1 - share) / 2
-                if left < right:
-                    region.append((_along(left, right, skip), _along(left, right, skip + share)))
+                # Grow from each side that is already in the region, or else from the middle.
+                from_left, from_right = i > 0, i + 2 < len(ends)
+                each = share / 2 if from_left and from_right else share
+                spans = [(0.0, each)] * from_left + [(1 - each, 1.0)] * from_right
+                for start, stop in spans or [((1 - share) / 2, (1 + share) / 2)]:
+                    if left < right:
+                        region.append((_along(left, right, start), _along(left, right, stop)))
         return merged(region)
 
 

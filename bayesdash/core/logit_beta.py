@@ -149,6 +149,16 @@ class LogitBeta:
         return lower, upper
 
 
+def log_likelihood(successes: int, failures: int, z: float) -> float:
+    """log[C(N, N₁) θ^N₁ (1 − θ)^N₀], which is a Beta(N₁, N₀) density in z but for a constant."""
+    if successes and failures:
+        curve = LogitBeta(float(successes), float(failures))
+        return curve.log_peak - curve.drop(z) + log(1 / successes + 1 / failures)
+    if successes or failures:
+        return float((successes + failures) * special.log_expit(z if successes else -z))
+    return 0.0
+
+
 def _left_log_tails(a: float, b: float, z: float) -> tuple[float, float]:
     """Both log tails for z ≤ 0, where a float carries θ without loss."""
     if z == -math.inf:

@@ -74,9 +74,12 @@ class Mixture(Distribution):
         return atoms
 
     @cached_property
+    def _smooth(self) -> list[tuple[float, Beta | TruncatedBeta]]:
+        return [(w, part) for w, part in self._live if isinstance(part, Beta | TruncatedBeta)]
+
+    @cached_property
     def _landscape(self) -> Landscape | None:
-        smooth = [(w, part) for w, part in self._live if isinstance(part, Beta | TruncatedBeta)]
-        return Landscape(smooth) if smooth else None
+        return Landscape(self._smooth) if self._smooth else None
 
     @property
     def mean(self) -> float:
@@ -161,14 +164,15 @@ class Mixture(Distribution):
     def hpd_logits(self, mass: float) -> Region:
         """Point masses come first, heaviest first, and may together hold more than `mass`."""
         wanted = checks.fraction("mass", mass)
-        if len(self._live) == 1:
-            return self._live[0][1].hpd_logits(mass)
         pieces = []
         for z, weight in sorted(self._atoms.items(), key=lambda atom: -atom[1]):
             if wanted > 1e-15:
                 pieces.append((z, z))
                 wanted -= weight
-        if wanted > 1e-15 and self._landscape:
+        if wanted > 1e-15 and len(self._smooth) == 1:
+            weight, slab = self._smooth[0]
+            pieces += slab.hpd_logits(wanted / math.exp(weight))
+        elif wanted > 1e-15 and self._landscape:
             pieces += self._landscape.highest(wanted)
         return tuple(merged(pieces))
 
