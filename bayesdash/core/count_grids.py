@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bayesdash.core.checks import Floats
 from bayesdash.core.comparison import Model
@@ -13,12 +14,13 @@ from bayesdash.core.criteria import theta_range
 EVERY_COUNT_UP_TO = 300
 
 
-def possible_counts(models: Sequence[Model], trials: int, observed: int) -> Floats:
-    """Counts from 0 to `trials`, dense wherever some model's predictive changes quickly."""
-    if trials <= EVERY_COUNT_UP_TO:
-        return np.arange(trials + 1.0)
+def possible_counts(models: Sequence[Model], trials: int, span: tuple[int, int]) -> Floats:
+    """Counts across `span`, dense wherever some model's predictive changes quickly."""
+    first, last = span
+    if last - first <= EVERY_COUNT_UP_TO:
+        return np.arange(first, last + 1.0)
     near_end = np.geomspace(1, trials / 100, 8)
-    pieces = [np.linspace(0, trials, 101), near_end, trials - near_end, np.array([observed])]
+    pieces = [np.linspace(first, last, 101), near_end, trials - near_end]
     for model in models:
         # The bulk, which is binomial noise plus the spread of θ, and any cliff at a range's end.
         features = {end: 0.0 for end in theta_range(model) if 0 < end < 1}
@@ -26,7 +28,7 @@ def possible_counts(models: Sequence[Model], trials: int, observed: int) -> Floa
             spread = math.sqrt(trials * theta * (1 - theta) + trials * (trials - 1) * variance)
             if spread < trials / 20:
                 pieces.append(trials * theta + spread * np.linspace(-6, 6, 41))
-    return np.unique(np.clip(np.concatenate(pieces).round(), 0, trials))
+    return np.unique(np.clip(np.concatenate(pieces).round(), first, last))
 
 
 def growing_counts(successes: int, failures: int, up_to: float) -> tuple[Floats, Floats]:
@@ -39,7 +41,7 @@ def growing_counts(successes: int, failures: int, up_to: float) -> tuple[Floats,
     return ones, sizes - ones
 
 
-def running_counts(outcomes: Sequence[bool]) -> tuple[Floats, Floats]:
+def running_counts(outcomes: NDArray[np.bool_]) -> tuple[Floats, Floats]:
     """Successes and failures so far, from before the first outcome to after the last."""
     ones = np.append(0.0, np.cumsum(outcomes))
     seen = np.linspace(0, len(outcomes), min(len(outcomes), EVERY_COUNT_UP_TO) + 1).round()
@@ -50,7 +52,7 @@ def shuffled_counts(successes: int, failures: int, seed: int) -> tuple[Floats, F
     """`running_counts` for a random order of these outcomes, without listing a long one."""
     rng = np.random.default_rng(seed)
     if successes + failures <= EVERY_COUNT_UP_TO:
-        return running_counts((rng.permutation(successes + failures) < successes).tolist())
+        return running_counts(rng.permutation(successes + failures) < successes)
     # Letting each outcome arrive in a random time slot shuffles them all.
     slots = np.full(EVERY_COUNT_UP_TO, 1 / EVERY_COUNT_UP_TO)
     ones, zeros = (

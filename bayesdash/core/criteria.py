@@ -97,3 +97,9 @@ def evidence_map(a: ArrayLike, b: ArrayLike, successes: int, failures: int) -> F
     counts = checks.count("successes", successes), checks.count("failures", failures)
     across, down = checks.positives("a", a).ravel(), checks.positives("b", b).reshape(-1, 1)
     return log_beta_binomial(*counts, across, down)
+
+
+def log_evidence_towards_data(strength: Floats, successes: int, failures: int) -> Floats:
+    """The log evidence of Beta(1 + strength·θ̂, 1 + strength·(1 − θ̂)), whose mode is the MLE."""
+    a, b = (1 + strength * count / (successes + failures) for count in (successes, failures))
+    return log_beta_binomial(successes, failures, a, b)

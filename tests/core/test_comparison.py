@@ -132,7 +132,7 @@ def test_p_value_at_the_limits():
 @pytest.mark.parametrize("model", [FAIR, Beta(4e4, 1e3), TruncatedBeta(1, 1, 0.2, 0.7)])
 @pytest.mark.parametrize("trials", [1000, 2 * 10**9])
 def test_the_drawn_counts_hold_all_of_a_predictive(model, trials):
-    counts = possible_counts([model], trials, observed=17)
+    counts = possible_counts([model], trials, (0, trials))
     area = np.trapezoid(np.exp(log_evidences(model, counts, trials - counts)), counts)
     assert area == pytest.approx(1, abs=0.01)
 

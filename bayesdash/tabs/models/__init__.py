@@ -4,14 +4,31 @@ from pathlib import Path
 
 from bayesdash.i18n import N_
 from bayesdash.tab import Tab
-from bayesdash.tabs.models import compare
+from bayesdash.tabs.models import (
+    approximation,
+    average,
+    compare,
+    occam,
+    polynomials,
+    sequence,
+    shapes_map,
+)
+from bayesdash.tabs.models.exercises import EXERCISES
 from bayesdash.tabs.models.params import ModelParams
 
 TAB = Tab(
     "models",
     N_("Model selection"),
     params=ModelParams,
-    views=[compare.VIEW],
-    exercises=[],
+    views=[
+        compare.VIEW,
+        average.VIEW,
+        sequence.VIEW,
+        occam.VIEW,
+        shapes_map.VIEW,
+        approximation.VIEW,
+        polynomials.VIEW,
+    ],
+    exercises=EXERCISES,
     folder=Path(__file__).parent,
 )

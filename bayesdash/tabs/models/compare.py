@@ -12,7 +12,8 @@ from bayesdash.core import Beta, PointMass, bic
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Cell, Figure, Formula, Result, Table, View
 from bayesdash.tabs.models import presets
-from bayesdash.tabs.models.lineup import Lineup, code, largest, panel
+from bayesdash.tabs.models.lineup import Lineup, code, largest
+from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
 
 _COLUMN_STEP = 1.12
@@ -93,7 +94,7 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
     traces = [charts.bars(np.ones(3 * n), np.tile(rows, 3), PRIOR, **lying, **tracks)]
     for start, (style, name, lengths, text) in zip(starts.tolist(), columns, strict=True):
         labels: Part = {
-            "text": [charts.plain(text(i)) for i in rows],
+            "text": [charts.plain(text(i)) for i in lineup.indices],
             "textposition": ["inside" if length > 0.5 else "outside" for length in lengths],
             "outsidetextfont": {"color": INK},
             "textangle": 0,
@@ -101,7 +102,7 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
             "cliponaxis": False,
         }
         traces.append(charts.bars(lengths, rows, style, name, 1, base=start, **lying, **labels))
-    titles = [charts.plain(lineup.full_name(i), 48) for i in rows]
+    titles = [charts.plain(lineup.full_name(i), 48) for i in lineup.indices]
     for i in lineup.best if lineup.trials else ():
         titles[i] = f"<b>{titles[i]} ★ MAP</b>"
     above: Part = {"mode": "text", "text": titles, "textposition": "top right", "cliponaxis": False}
@@ -215,4 +216,5 @@ VIEW = View(
         presets.TRICK_COIN,
     ],
     largest=largest,
+    importer=IMPORTER,
 )

@@ -1,4 +1,4 @@
-"""What the six views of a proportion share: the named models, their controls and their words."""
+"""What the six views of a proportion share: the named models, their words and their code."""
 
 import math
 from collections import Counter
@@ -6,34 +6,23 @@ from collections.abc import Sequence
 
 from bayesdash.core import Beta, ModelComparison, PointMass
 from bayesdash.i18n import Locale
-from bayesdash.tab import LARGEST, Changes, Group, Item
+from bayesdash.tab import LARGEST, Changes
 from bayesdash.tab.hypotheses import Hypothesis, describe
 from bayesdash.tabs.models.params import MODELS, ModelParams
-
-_FAIR, _UNIFORM = PointMass(0.5), Beta(1, 1)
 
 
 class Lineup(ModelComparison):
     """The reader's comparison, with its names and numbers in the reader's language."""
 
-    def __init__(self, p: ModelParams, t: Locale) -> None:
-        super().__init__(p.models, *p.counts, priors=p.weight)
+    def __init__(self, p: ModelParams, t: Locale, counts: tuple[int, int] | None = None) -> None:
+        super().__init__(p.models, *(counts or p.counts), priors=p.weight)
         self.t = t
-        self.trials = sum(p.counts)
-        given = [name or self._usual_name(m) for name, m in zip(p.names, self.models, strict=True)]
-        uses = Counter(given)
-        self.names = [
-            name if uses[name] == 1 else f"{name} #{i}" for i, name in enumerate(given, 1)
-        ]
-        self.indices = range(len(given))
+        self.trials = sum(self.counts)
+        self.names = model_names(self.models, p.names, t)
+        self.indices = range(len(self.models))
         self.ranking = sorted(
             self.indices, key=lambda i: (-self.log_probabilities[i], -self.priors[i])
         )
-
-    def _usual_name(self, model: Hypothesis) -> str:
-        if model == _FAIR:
-            return self.t("Fair coin")
-        return self.t("Unknown bias") if model == _UNIFORM else describe(model, self.t)
 
     def full_name(self, i: int) -> str:
         """The name, and the prior if the name does not already give it."""
@@ -81,19 +70,26 @@ class Lineup(ModelComparison):
         )
 
 
-def panel(p: ModelParams, t: Locale, *question: Group) -> list[Group]:
-    data: list[Item] = ["successes", "failures"]
-    return [Group(t("Data"), data), *question, Group(t("Models"), [MODELS])]
+def model_names(models: Sequence[Hypothesis], given: Sequence[str], t: Locale) -> list[str]:
+    """The reader's names, or else the usual ones, numbered wherever two are the same."""
+    usual = {PointMass(0.5): t("Fair coin"), Beta(1, 1): t("Unknown bias")}
+    names = [
+        name or usual.get(model) or describe(model, t)
+        for name, model in zip(given, models, strict=True)
+    ]
+    uses = Counter(names)
+    return [name if uses[name] == 1 else f"{name} #{i}" for i, name in enumerate(names, 1)]
 
 
-def code(p: ModelParams, imports: Sequence[str] = ()) -> str:
+def code(p: ModelParams, imports: Sequence[str] = (), counts: tuple[int, int] | None = None) -> str:
     """The start of every snippet: the comparison, as `result`."""
     names = sorted({"ModelComparison", *imports, *(type(m).__name__ for m in p.models)})
+    successes, failures = counts or p.counts
     rows = "".join(f"    {model!r},\n" for model in p.models)
     return (
         f"from bayesdash.core import {', '.join(names)}\n\n"
         f"models = [\n{rows}]\n"
-        f"successes, failures = {p.counts[0]}, {p.counts[1]}\n"
+        f"successes, failures = {successes}, {failures}\n"
         f"result = ModelComparison(models, successes, failures, priors={list(p.weight)})\n"
     )
 

@@ -23,6 +23,7 @@ from bayesdash.tab import (
     steps,
 )
 from bayesdash.tab.hypotheses import Hypothesis, HypothesisColumns, hypotheses
+from bayesdash.tab.sequences import SEQUENCE, outcomes
 
 MOST_POINTS = 5000
 HIGHEST_DEGREE = 20
@@ -62,6 +63,7 @@ def _coordinate(label: str) -> Column:
 class ModelParams(Params):
     successes: Annotated[int, count(N_("Successes, N₁"))] = 20
     failures: Annotated[int, count(N_("Failures, N₀"))] = 40
+    sequence: Annotated[str, SEQUENCE] = ""
 
     names: Annotated[tuple[str, ...], _NAME] = ("", "")
     kind: Annotated[tuple[str, ...], _MODEL.kind] = ("point", "beta")
@@ -95,7 +97,11 @@ class ModelParams(Params):
 
     @property
     def counts(self) -> tuple[int, int]:
-        return self.successes, self.failures
+        """Those of the sequence, if there is one."""
+        if not self.sequence:
+            return self.successes, self.failures
+        flips = outcomes(self.sequence)
+        return int(flips.sum()), int((~flips).sum())
 
     @property
     def models(self) -> list[Hypothesis]:

@@ -25,13 +25,23 @@ ONE_SIDED = Preset(
         failures=40,
     ),
 )
+_TWO_HEADS = N_("Two heads")
 TRICK_COIN = Preset(
     N_("A two-headed coin?"),
     lambda t: with_models(
         FAIR | {"weight": 999},
-        {"names": t("Two heads"), "theta": 1},
+        {"names": t(_TWO_HEADS), "theta": 1},
         successes=8,
         failures=0,
     ),
 )
+ONE_TAIL = Preset(
+    N_("One tail ends the suspicion"),
+    lambda t: with_models(
+        FAIR | {"weight": 999},
+        {"names": t(_TWO_HEADS), "theta": 1},
+        sequence="1111111111111 0 111",
+    ),
+)
+NO_FAILURES = Preset(N_("No failures at all"), {"successes": 12, "failures": 0})
 LINDLEY = Preset(N_("Lindley's paradox"), {"successes": 50_350, "failures": 49_650, "log": True})

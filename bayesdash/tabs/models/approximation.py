@@ -1,0 +1,175 @@
+"""BIC against the truth: the exact log evidence beside its approximation, as N grows."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from bayesdash import charts
+from bayesdash.charts import ACCENT, DATA, GUIDE, LIKELIHOOD, Part
+from bayesdash.core import PointMass, bic, bic_gap_limit, log_evidences, max_log_likelihood
+from bayesdash.core.checks import Floats
+from bayesdash.core.count_grids import growing_counts
+from bayesdash.i18n import N_, InputError, Locale
+from bayesdash.tab import Cell, Field, Figure, Formula, Group, Preset, Result, Table, View
+from bayesdash.tab.hypotheses import Hypothesis
+from bayesdash.tabs.models import presets
+from bayesdash.tabs.models.drawing import log_axis
+from bayesdash.tabs.models.lineup import Lineup, code, largest, model_names, with_models
+from bayesdash.tabs.models.panel import IMPORTER, panel
+from bayesdash.tabs.models.params import ModelParams
+
+
+def controls(p: ModelParams, t: Locale) -> list[Group]:
+    try:
+        models = p.models
+    except InputError:
+        return panel(p, t)
+    options = dict(enumerate(model_names(models, p.names, t), 1))
+    return panel(
+        p, t, Group(t("Question"), [Field("model", label=t("Model drawn"), options=options)])
+    )
+
+
+def result(p: ModelParams, t: Locale) -> Result:
+    lineup = Lineup(p, t)
+    i = min(p.model, len(lineup.models)) - 1
+    model, name = lineup.models[i], lineup.names[i]
+    columns = [t("Model"), t("Log evidence"), "BIC", t("Gap"), t("Usual BIC (× −2)")]
+    tables = [Table(t("Exact against approximate"), columns, _rows(lineup, t))]
+    if not lineup.trials or lineup.log_evidence[i] == -math.inf:
+        headline = (
+            t("These data cannot happen under “{name}”, and BIC agrees: both are −∞.", name=name)
+            if lineup.trials
+            else t("With N = 0 the log evidence is 0, but BIC needs log N and does not exist.")
+        )
+        supposed = (int(model.mean > 0), int(model.mean < 1))
+        note = t("The figures show other data, with the share of successes named on the axis.")
+        return Result(headline, _against_n(model, supposed, t), tables, notes=[note])
+    exact, score = lineup.log_evidence[i], float(bic(model, *lineup.counts))
+    headline = t(
+        "For “{name}”, BIC gives {bic} where the exact log evidence is {exact}: a gap of {gap}.",
+        name=name,
+        bic=t.fixed(score),
+        exact=t.fixed(exact),
+        gap=t.fixed(exact - score),
+    )
+    formula = Formula(
+        t("BIC, in the sign that makes larger better"),
+        r"\mathrm{BIC} = \log p(D \mid \hat\theta) - \frac{\mathrm{dof}}{2} \log N \allowbreak"
+        r"= @fit - \frac{@dof}{2} \log @n \allowbreak = @bic",
+        {
+            "fit": t.fixed(float(max_log_likelihood(model, *lineup.counts))),
+            "dof": t.count(not isinstance(model, PointMass)),
+            "n": t.count(lineup.trials),
+            "bic": t.fixed(score),
+        },
+    )
+    notes = [
+        _fate_of_the_gap(model, lineup.successes / lineup.trials, t),
+        t("Here larger is better. Most software reports −2 times this BIC, and prefers smaller."),
+    ]
+    return Result(headline, _against_n(model, p.counts, t, mark=True), tables, [formula], notes)
+
+
+def _fate_of_the_gap(model: Hypothesis, share: float, t: Locale) -> str:
+    if isinstance(model, PointMass):
+        return t("A point model has no free parameter, so its BIC is its log evidence exactly.")
+    if (limit := bic_gap_limit(model, share)) is not None:
+        return t(
+            "More data do not close the gap: it settles at {limit}, because BIC ignores the "
+            "prior's height and the likelihood's width.",
+            limit=t.fixed(limit),
+        )
+    return t(
+        "The MLE is at an edge of the model's range, so the likelihood is not the bell that BIC "
+        "assumes. BIC can be computed, with 0 log 0 = 0, but the gap may grow without limit."
+    )
+
+
+def _against_n(
+    model: Hypothesis, counts: tuple[int, int], t: Locale, mark: bool = False
+) -> list[Figure]:
+    """Evidence and BIC, then their gap, for ever more data with the same share of successes."""
+    trials = sum(counts)
+    share = counts[0] / trials
+    across = log_axis(
+        t("Trials, N, with {share} successes", share=t.percent(share, exact=True)),
+        1,
+        max(1e5, 2 * trials),
+    )
+    ones, zeros = growing_counts(*counts, up_to=10 ** across["range"][1])
+    sizes, exact, score = ones + zeros, log_evidences(model, ones, zeros), bic(model, ones, zeros)
+    gap, limit = exact - score, bic_gap_limit(model, share)
+    here = sizes == trials
+
+    def yours(heights: Floats) -> list[Part]:
+        return [charts.points(sizes[here], heights[here], DATA, t("Your data"), 10)] if mark else []
+
+    both = charts.plot(
+        [
+            charts.band(sizes, exact, score, GUIDE, t("Gap")),
+            charts.line(sizes, exact, LIKELIHOOD, t("Exact log evidence")),
+            charts.line(sizes, score, ACCENT, "BIC"),
+            *yours(exact),
+        ],
+        across,
+        charts.axis(t("Log evidence"), _span(np.append(exact, score), 1)),
+    )
+    settles = [] if limit is None else [np.full(2, limit)]
+    apart = charts.plot(
+        [
+            charts.line(sizes, gap, DATA, t("Gap")),
+            *(charts.line(sizes[[0, -1]], level, GUIDE, t("Its limit")) for level in settles),
+            *yours(gap),
+        ],
+        across,
+        charts.axis(t("Exact − BIC"), _span(np.append(gap, 0), 0.25), zeroline=True),
+    )
+    ends = {"n": int(sizes[-1]), "exact": t.fixed(exact[-1]), "gap": t.fixed(gap[-1])}
+    return [
+        Figure(
+            t("Log evidence and BIC against N"),
+            both,
+            t("By N = {n} the exact log evidence is {exact}.", **ends),
+        ),
+        Figure(t("The gap"), apart, t("By N = {n} the gap is {gap}.", **ends), size="short"),
+    ]
+
+
+def _span(values: Floats, step: float) -> tuple[float, float]:
+    return step * (math.ceil(values.min() / step) - 1), step * (math.floor(values.max() / step) + 1)
+
+
+def _rows(lineup: Lineup, t: Locale) -> Iterator[list[Cell]]:
+    for i, model in enumerate(lineup.models):
+        exact, score = float(lineup.log_evidence[i]), float(bic(model, *lineup.counts))
+        numbers = (exact, score, exact - score, -2 * score)
+        yield [lineup.full_name(i), *(None if math.isnan(x) else t.fixed(x) for x in numbers)]
+
+
+def snippet(p: ModelParams) -> str:
+    return code(p, ["bic"]) + (
+        'print("log evidence", *result.log_evidence)\n'
+        "if successes + failures > 0:\n"
+        '    print("BIC", *(bic(model, successes, failures) for model in models))\n'
+    )
+
+
+VIEW = View(
+    "bic",
+    N_("BIC"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=[
+        presets.BIASED,
+        Preset(N_("90% successes: the gap stays"), {"successes": 90, "failures": 10}),
+        Preset(
+            N_("A strong prior that BIC cannot see"), with_models(presets.FAIR, {"a": 20, "b": 20})
+        ),
+        presets.NO_FAILURES,
+    ],
+    largest=largest,
+    importer=IMPORTER,
+)

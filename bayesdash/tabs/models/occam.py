@@ -1,0 +1,162 @@
+"""Occam's razor: each model has one unit of probability to spread over the possible counts."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from bayesdash import charts
+from bayesdash.charts import DATA, Part
+from bayesdash.core import PointMass, log_evidences, log_p_value, max_log_likelihood
+from bayesdash.core.count_grids import possible_counts
+from bayesdash.i18n import N_, Locale
+from bayesdash.tab import TOOLBAR, Cell, Field, Figure, Formula, Group, Result, Table, View
+from bayesdash.tabs.models import presets
+from bayesdash.tabs.models.drawing import count_axis, model_style
+from bayesdash.tabs.models.lineup import Lineup, code, largest
+from bayesdash.tabs.models.panel import IMPORTER, panel
+from bayesdash.tabs.models.params import ModelParams
+
+_SIGNIFICANT = math.log(0.05)
+_MOST_STEPS = 120
+
+
+def controls(p: ModelParams, t: Locale) -> list[Group]:
+    return panel(p, t, Group(TOOLBAR, [Field("zoom", label=t("Zoom to the data")), "log"]))
+
+
+def result(p: ModelParams, t: Locale) -> Result:
+    lineup = Lineup(p, t)
+    best, rival = sorted(lineup.indices, key=lambda i: -lineup.log_evidence[i])[:2]
+    summary = t(
+        "Each model's probability for every count from 0 to {n}. Its height at the observed "
+        "count, {ones}, is the evidence.",
+        n=lineup.trials,
+        ones=lineup.successes,
+    )
+    fits = [float(max_log_likelihood(model, *lineup.counts)) for model in lineup.models]
+    columns = [t("Model"), t("Best fit"), t("× Occam factor"), t("= Evidence")]
+    tables = [Table(t("The price of flexibility"), columns, _razor_rows(lineup, fits))]
+    tests = {
+        i: log_p_value(model.theta, *lineup.counts)
+        for i, model in enumerate(lineup.models)
+        if isinstance(model, PointMass) and lineup.trials
+    }
+    if tests:
+        tables.append(_test_table(lineup, tests, (best, rival), t))
+    notes = lineup.impossibilities()
+    if -math.inf < tests.get(best, 0) < _SIGNIFICANT and lineup.log_bayes_factor(best, rival) > 0:
+        notes.append(
+            t(
+                "Lindley's paradox: a test rejects “{best}” with a p-value of {p}, yet the Bayes "
+                "factor is {factor} in its favour. The count is unusual under it, but more "
+                "unusual still under “{rival}”.",
+                best=lineup.names[best],
+                rival=lineup.names[rival],
+                p=lineup.from_log(tests[best]),
+                factor=lineup.bayes_factor(best, rival),
+            )
+        )
+    formula = Formula(
+        t("Every model's bets add up to one"),
+        r"\sum_{k=0}^{@n} p(N_1 = k \mid m) = 1",
+        {"n": t.count(lineup.trials)},
+    )
+    figure = Figure(t("How each model spreads its bets"), _bets(lineup, p, t), summary)
+    return Result(_headline(lineup, best, rival, t), [figure], tables, [formula], notes)
+
+
+def _headline(lineup: Lineup, best: int, rival: int, t: Locale) -> str:
+    if lineup.log_evidence[best] == -math.inf:
+        return lineup.nothing_fits()
+    if not lineup.trials:
+        return t("With no trials there is only one possible count, and every model is sure of it.")
+    words = {"best": lineup.names[best], "rival": lineup.names[rival]}
+    count = t("{ones} of {n}", ones=lineup.successes, n=lineup.trials)
+    if lineup.log_evidence[rival] == -math.inf:
+        return t("Only “{best}” bet anything on the observed {count}.", count=count, **words)
+    return t(
+        "“{best}” bet {factor} times as much as “{rival}” on the observed {count}.",
+        factor=lineup.bayes_factor(best, rival),
+        count=count,
+        **words,
+    )
+
+
+def _bets(lineup: Lineup, p: ModelParams, t: Locale) -> Part:
+    n, observed = lineup.trials, lineup.successes
+    reach = math.ceil(8 * math.sqrt((observed + 1) * (n - observed + 1) / (n + 2)))
+    first, last = (max(observed - reach, 0), min(observed + reach, n)) if p.zoom else (0, n)
+    counts = np.union1d(possible_counts(lineup.models, n, (first, last)), [observed])
+    bets = np.exp([log_evidences(model, counts, n - counts) for model in lineup.models])
+    evidence = np.exp(lineup.log_evidence)
+    top = charts.ceiling(bets.max())
+    height = charts.axis(t("Probability of the count"), (0, top))
+    if p.log:
+        lowest = max(evidence.min(where=evidence > 0, initial=top) / 300, top * 1e-15)
+        powers = [math.floor(math.log10(lowest)), math.ceil(math.log10(top))]
+        height |= {"type": "log", "range": powers, "dtick": 1 + (powers[1] - powers[0]) // 9}
+        bets = np.maximum(bets, 1e-300)
+    stepped = last - first <= _MOST_STEPS
+    traces, marks = [], []
+    for i in lineup.indices:
+        style, name = model_style(i), charts.plain(lineup.names[i])
+        # Half a step beyond each end gives the first and the last count their full width.
+        x = np.concatenate([[first - 0.5], counts, [last + 0.5]]) if stepped else counts
+        trace = charts.line(x, np.pad(bets[i], int(stepped), "edge"), style, name)
+        trace["line"]["shape"] = "hvh" if stepped else "linear"
+        traces.append(trace | {"fill": "tozeroy", "fillcolor": style.tint(0.1)})
+        at_observed = np.array([observed], dtype=float), evidence[i : i + 1]
+        marks.append(charts.points(*at_observed, style, name, 13, showlegend=False))
+    side = "right" if observed > (first + last) / 2 else "left"
+    place = {"yref": "paper", "yanchor": "top", "xanchor": side, "bgcolor": "rgba(255,255,255,0.7)"}
+    return charts.plot(
+        [*traces, *marks],
+        count_axis(t("Successes in {n} trials", n=n), first, last),
+        height,
+        shapes=[charts.vline(observed, DATA)],
+        annotations=[charts.label(observed, 1, t("Observed: {ones}", ones=observed), **place)],
+    )
+
+
+def _razor_rows(lineup: Lineup, fits: list[float]) -> Iterator[list[Cell]]:
+    for i, fit in enumerate(fits):
+        is_fixed = isinstance(lineup.models[i], PointMass)
+        log_factor = 0.0 if is_fixed else min(lineup.log_evidence[i] - fit, 0.0)
+        yield [lineup.full_name(i), *map(lineup.from_log, (fit, log_factor)), lineup.evidence(i)]
+
+
+def _test_table(
+    lineup: Lineup, tests: dict[int, float], leaders: tuple[int, int], t: Locale
+) -> Table:
+    rows = []
+    for i, log_p in tests.items():
+        other = leaders[i == leaders[0]]
+        factor = lineup.bayes_factor(i, other)
+        rows.append([lineup.full_name(i), lineup.from_log(log_p), factor, lineup.names[other]])
+    columns = [t("Null hypothesis"), t("Two-sided p-value"), t("Bayes factor for it"), t("Against")]
+    return Table(t("The p-value beside the Bayes factor"), columns, rows)
+
+
+def snippet(p: ModelParams) -> str:
+    imports = ["PointMass", "log_p_value"]
+    return (
+        "from math import exp\n\n"
+        + code(p, imports)
+        + "for model, log_evidence in zip(models, result.log_evidence):\n"
+        '    print("evidence", exp(log_evidence))\n'
+        "    if isinstance(model, PointMass) and successes + failures > 0:\n"
+        '        print("p-value", exp(log_p_value(model.theta, successes, failures)))\n'
+    )
+
+
+VIEW = View(
+    "occam",
+    N_("Occam's razor"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=[presets.BIASED, presets.NEARLY_EVEN, presets.THREE_BELIEFS, presets.LINDLEY],
+    largest=largest,
+    importer=IMPORTER,
+)

@@ -1,0 +1,161 @@
+"""Which degree? Overfitting, and three ways to avoid it."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from bayesdash.core import DegreeComparison
+from bayesdash.core.checks import Floats
+from bayesdash.core.polynomials import WEIGHT_SCALES
+from bayesdash.i18n import N_, Locale
+from bayesdash.tab import Button, Cell, Field, Formula, Group, Item, Result, Table, View, steps
+from bayesdash.tabs.models import points, polynomial_figures
+from bayesdash.tabs.models.params import ModelParams
+
+_POINTS_PER_COEFFICIENT = 2
+
+
+def _fit(p: ModelParams, x: Floats, y: Floats) -> DegreeComparison:
+    return DegreeComparison(x, y, p.max_degree, p.scale if p.by_hand else None)
+
+
+def controls(p: ModelParams, t: Locale) -> list[Group]:
+    winner = Button(
+        "winner",
+        t("Draw the most probable degree"),
+        lambda: {"degree": _fit(p, *points.chosen_points(p)).best_by_evidence},
+    )
+    degree = Field("degree", slider=steps(0, p.max_degree), play=True)
+    prior: list[Item] = ["max_degree", "by_hand", *(["scale"] if p.by_hand else []), "mass"]
+    return [
+        Group(t("Model"), [degree, winner]),
+        points.data_group(p, t),
+        Group(t("Prior and band"), prior, folded=True),
+    ]
+
+
+def result(p: ModelParams, t: Locale) -> Result:
+    x, y = points.chosen_points(p)
+    fit, degree = _fit(p, x, y), min(p.degree, p.max_degree)
+    columns = [t("Degree"), "p(m | D)", t("Log evidence"), "BIC"]
+    columns += [t("Leave-one-out error"), t("Error on fitted points")]
+    rows = ([t.given(across), t.given(up)] for across, up in zip(x, y, strict=True))
+    return Result(
+        _headline(fit, x, y, t),
+        [
+            polynomial_figures.fits(fit, degree, x, y, p, t),
+            *polynomial_figures.criteria(fit, degree, t),
+        ],
+        [
+            Table(t("Every degree"), columns, _rows(fit, t)),
+            Table(t("The points"), ["x", "y"], rows),
+        ],
+        [
+            Formula(
+                t("The model, for standardised y and x scaled to u in [−1, 1]"),
+                r"y = \sum_{k=0}^{@degree} w_k P_k(u) + \varepsilon, \allowbreak \quad"
+                r"\varepsilon \sim \mathcal{N}(0, \sigma^2), \allowbreak \quad"
+                r"w_k \sim \mathcal{N}(0, s^2 \sigma^2), \allowbreak \quad s = @scale",
+                {"degree": t.count(degree), "scale": t.number(fit.weight_scale)},
+            ),
+            Formula(
+                t("Weights and noise are integrated out"),
+                r"\log p(D \mid m = @degree) \allowbreak = \log \iint p(D \mid w, \sigma)\,"
+                r"p(w, \sigma)\,dw\,d\sigma \allowbreak = @value",
+                {"degree": t.count(degree), "value": t.fixed(fit.log_evidence[degree])},
+            ),
+        ],
+        list(_notes(fit, degree, x, p, t)),
+    )
+
+
+def _headline(fit: DegreeComparison, x: Floats, y: Floats, t: Locale) -> str:
+    if not np.ptp(x):
+        return t("Every point has the same x, so the data cannot tell how y changes with it.")
+    if not np.ptp(y):
+        return t("Every point has the same y: degree 0 fits exactly, and more would add nothing.")
+    best, by_bic, by_validation = fit.best_by_evidence, fit.best_by_bic, fit.best_by_leave_one_out
+    words = {"degree": best, "p": t.percent(fit.probabilities[best])}
+    if best == by_bic == by_validation:
+        return t(
+            "Degree {degree} is the most probable ({p}); BIC and leave-one-out agree.", **words
+        )
+    return t(
+        "Degree {degree} is the most probable ({p}); BIC picks {bic}, leave-one-out {loo}.",
+        bic=by_bic or 0,
+        loo=by_validation or 0,
+        **words,
+    )
+
+
+def _notes(
+    fit: DegreeComparison, degree: int, x: Floats, p: ModelParams, t: Locale
+) -> Iterator[str]:
+    if p.degree > degree:
+        yield t("Degree {degree} is drawn, as it is the highest compared.", degree=degree)
+    if degree > fit.highest_unique_degree:
+        yield t(
+            "Degree {degree} has more coefficients than there are distinct x ({distinct}), so "
+            "least squares has no single answer. The prior still gives the Bayesian fit one.",
+            degree=degree,
+            distinct=fit.highest_unique_degree + 1,
+        )
+    elif degree == len(x) - 1:
+        yield t(
+            "With a coefficient for each point, least squares passes through them all. Nothing "
+            "is left to estimate the noise from, so BIC and leave-one-out do not exist."
+        )
+    by_bic = fit.best_by_bic or 0
+    if fit.bic[by_bic] == math.inf:
+        yield t("From degree {degree} up the fit is exact, so BIC is infinite.", degree=by_bic)
+    elif by_bic > fit.best_by_evidence and len(x) < _POINTS_PER_COEFFICIENT * (by_bic + 1):
+        yield t(
+            "BIC assumes many more points than coefficients. At degree {degree} there are not, "
+            "and it takes fitted noise for signal.",
+            degree=by_bic,
+        )
+    if not p.by_hand and fit.weight_scale == WEIGHT_SCALES[0]:
+        yield t(
+            "The data show little beyond noise, so the weight scale rests at its floor, {scale}.",
+            scale=fit.weight_scale,
+        )
+
+
+def _rows(fit: DegreeComparison, t: Locale) -> Iterator[list[Cell]]:
+    logs, unseen, seen = fit.log_probabilities, fit.leave_one_out_error, fit.training_error
+    for degree, log_p in enumerate(logs):
+        log_odds = log_p - np.logaddexp.reduce(np.delete(logs, degree))
+        scores = ((t.fixed, fit.bic[degree]), (t.number, unseen[degree]), (t.number, seen[degree]))
+        yield [
+            t.count(degree),
+            t.logit(log_odds),
+            t.fixed(fit.log_evidence[degree]),
+            *(None if math.isnan(value) else show(value) for show, value in scores),
+        ]
+
+
+def snippet(p: ModelParams) -> str:
+    imports = "DegreeComparison" if p.x else "DegreeComparison, simulate_points"
+    scale = f", weight_scale={p.scale}" if p.by_hand else ""
+    return (
+        f"from bayesdash.core import {imports}\n\n{points.points_code(p)}"
+        f"fit = DegreeComparison(x, y, max_degree={p.max_degree}{scale})\n"
+        "best = fit.best_by_evidence\n"
+        'print("most probable degree", best, "with probability", fit.probabilities[best])\n'
+        'print("by BIC", fit.best_by_bic, "and by leave-one-out", fit.best_by_leave_one_out)\n'
+        'print("weight scale", fit.weight_scale)\n'
+        'print("log evidence", *fit.log_evidence)\n'
+    )
+
+
+VIEW = View(
+    "polynomials",
+    N_("Polynomials"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=points.PRESETS,
+    largest=points.largest,
+    importer=points.IMPORTER,
+)

@@ -1,0 +1,104 @@
+"""How does belief in each model move as the observations come in?"""
+
+from collections.abc import Iterator
+
+from bayesdash import charts
+from bayesdash.core.checks import Floats
+from bayesdash.core.count_grids import running_counts, shuffled_counts
+from bayesdash.i18n import N_, Locale
+from bayesdash.tab import Cell, Field, Figure, Formula, Group, Hint, Item, Result, Table, View
+from bayesdash.tab.sequences import outcomes
+from bayesdash.tabs.models import presets
+from bayesdash.tabs.models.drawing import count_axis, model_style
+from bayesdash.tabs.models.lineup import Lineup, code, largest
+from bayesdash.tabs.models.panel import IMPORTER, panel
+from bayesdash.tabs.models.params import ModelParams
+
+
+def controls(p: ModelParams, t: Locale) -> list[Group]:
+    items: list[Item] = [Field("shown", play=True)]
+    if not p.sequence:
+        items += ["seed", Hint(t("Counts have no order, so the seed shuffles them."))]
+    return panel(p, t, Group(t("Replay"), items), data=["sequence"])
+
+
+def _path(p: ModelParams) -> tuple[Floats, Floats]:
+    """The running counts, as far as the reader has played them."""
+    if p.sequence:
+        ones, zeros = running_counts(outcomes(p.sequence))
+    else:
+        ones, zeros = shuffled_counts(p.successes, p.failures, p.seed)
+    seen = ones + zeros <= round(p.shown / 100 * sum(p.counts))
+    return ones[seen], zeros[seen]
+
+
+def result(p: ModelParams, t: Locale) -> Result:
+    ones, zeros = _path(p)
+    lineup = Lineup(p, t, counts=(int(ones[-1]), int(zeros[-1])))
+    seen, paths = ones + zeros, lineup.probabilities_along(ones, zeros)
+    traces = []
+    for i in lineup.indices:
+        name, style = charts.plain(lineup.names[i]), model_style(i)
+        traces.append(charts.line(seen, paths[i], style, name))
+        now = seen[-1:], paths[i, -1:]
+        traces.append(charts.points(*now, style, name, showlegend=False, cliponaxis=False))
+    figure = charts.plot(
+        traces,
+        count_axis(t("Observations so far, n"), 0, max(sum(p.counts), 1)),
+        charts.axis("p(m | D)", (-0.02, 1.02)),
+    )
+    summary = t(
+        "Each model's probability after each observation, from the prior to n = {n}.",
+        n=lineup.trials,
+    )
+
+    def rows() -> Iterator[list[Cell]]:
+        for i in lineup.indices:
+            yield [lineup.full_name(i), lineup.prior(i), lineup.posterior(i)]
+
+    columns = [t("Model"), t("At the start"), t("At n = {n}", n=lineup.trials)]
+    return Result(
+        _headline(lineup, t),
+        [Figure(t("Model probabilities as the data come in"), figure, summary)],
+        [Table(t("Probability of each model"), columns, rows())],
+        [
+            Formula(
+                t("Each observation rewards the models that predicted it"),
+                r"p(m \mid D_{n}) \allowbreak \propto p(x_{n} \mid D_{n-1}, m)\,p(m \mid D_{n-1})",
+            )
+        ],
+        lineup.impossibilities(),
+    )
+
+
+def _headline(lineup: Lineup, t: Locale) -> str:
+    if not lineup.possible:
+        return lineup.nothing_fits()
+    if not lineup.trials:
+        return t("With no data yet, every model keeps its prior probability.")
+    best = lineup.ranking[0]
+    words = {"n": lineup.trials, "ones": lineup.successes, "p": lineup.percent(best)}
+    if len(lineup.best) > 1:
+        return t("At n = {n}, with N₁ = {ones}, the lead is tied at {p}.", **words)
+    return t(
+        "At n = {n}, with N₁ = {ones}, “{name}” leads with probability {p}.",
+        name=lineup.names[best],
+        **words,
+    )
+
+
+def snippet(p: ModelParams) -> str:
+    ones, zeros = (int(counts[-1]) for counts in _path(p))
+    return code(p, counts=(ones, zeros)) + 'print("posterior probability", *result.probabilities)\n'
+
+
+VIEW = View(
+    "sequence",
+    N_("Step by step"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=[presets.BIASED, presets.THREE_BELIEFS, presets.ONE_SIDED, presets.ONE_TAIL],
+    largest=largest,
+    importer=IMPORTER,
+)
