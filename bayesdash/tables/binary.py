@@ -1,10 +1,11 @@
 """A column of outcomes: which of its values is success."""
 
-import re
+import contextlib
 
 import numpy as np
 
-from bayesdash.i18n import Message
+from bayesdash.i18n import InputError, Message, parse_number
+from bayesdash.i18n.formats import link_text
 from bayesdash.i18n.parsing import quoted
 from bayesdash.tables.cells import clean, is_missing, plain
 from bayesdash.tables.column import Column, Mask
@@ -65,12 +66,15 @@ def _keys(texts: list[str]) -> list[str]:
     """Each text as it is compared, so that "Sí" is "si" and "1.0" is "1"; empty if missing."""
     cells = [clean(text) for text in texts]
     signs = "+" in cells
-    return [
-        ""
-        if is_missing(cell) and not (signs and cell == "-")
-        else re.sub(r"(?<=\d)[.,]0{1,2}$", "", plain(cell)) or cell
-        for cell in cells
-    ]
+    return [cell if signs and cell == "-" else _key(cell) for cell in cells]
+
+
+def _key(cell: str) -> str:
+    if is_missing(cell):
+        return ""
+    with contextlib.suppress(InputError):
+        return link_text(parse_number(cell))
+    return plain(cell) or cell
 
 
 def _usual_success(values: list[str]) -> str | None:

@@ -61,17 +61,20 @@ def _evident(table: Table) -> tuple[Column | None, Column | None, str | None]:
         return None, None, "wide"
     count = parts.named(numeric, "count", "total") if len(table.columns) > 1 else None
     others = [column for column in columns if column is not count]
+    # A label repeats from one observation to the next, and does not in a tally.
+    fitting = [column for column in texts if column.repeats != bool(count) and column.varies]
     label = (
-        parts.only_one(column for column in texts if column.repeats and not count)
+        (None if count else parts.only_one(fitting))
         or parts.named(others, "name", "outcome")
+        or parts.only_one(fitting)
         or parts.only_one(texts)
-        or parts.only_one(others)
-        or parts.only_one(column for column in table.contents if column is not count)
+        or parts.only_one(column for column in others if not (count and column.repeats))
+        or parts.only_one(column for column in numeric if count and column.is_bookkeeping)
     )
     if count:
         return label, count, "tally"
     if label is None:
-        return None, None, None
+        return None, None, "rows" if len(table.columns) == 1 else None
     beside = [column for column in numeric if column is not label]
     if all(column.is_bookkeeping for column in beside) and (label.repeats or not beside):
         return label, None, "rows"

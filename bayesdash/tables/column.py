@@ -3,9 +3,12 @@
 A million outcomes are two texts, so whatever is done to a cell is done once per distinct text.
 """
 
-from collections.abc import Hashable, Sequence
+from array import array
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import count
 from typing import Self
 
 import numpy as np
@@ -19,13 +22,34 @@ from bayesdash.tables.vocabulary import part_of
 Codes = NDArray[np.int32]
 Mask = NDArray[np.bool_]
 _SAMPLE = 100
+_MOST_DISTINCT = 60_000
+
+
+class Encoder:
+    """Gathers a column's cells. Among identifiers or measurements it stops looking for repeats."""
+
+    def __init__(self) -> None:
+        self._places = defaultdict[str, int](count().__next__)
+        self._codes = array("i")
+        self._rest: list[str] = []
+
+    def extend(self, cells: Iterable[str]) -> None:
+        if len(self._places) < _MOST_DISTINCT:
+            self._codes.extend(map(self._places.__getitem__, cells))
+        else:
+            self._rest.extend(cells)
+
+    def encoded(self) -> tuple[list[str], Codes]:
+        texts = [*self._places, *self._rest]
+        rest = np.arange(len(self._places), len(texts), dtype=np.int32)
+        return texts, np.concatenate((np.frombuffer(self._codes, np.int32), rest))
 
 
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
     is_named: bool  # otherwise the name is the letter that a spreadsheet shows
-    texts: list[str]  # distinct, as written, in order of appearance
+    texts: list[str]  # as written, in order of appearance; distinct unless very many
     codes: Codes
     rows: Codes  # the number of each row in the file, from 1
 
@@ -39,10 +63,8 @@ class Column:
 
     @cached_property
     def filled(self) -> Mask:
-        blank = np.fromiter(map(str.isspace, self.texts), np.bool_, len(self.texts))
-        if "" in self.texts:
-            blank[self.texts.index("")] = True
-        return ~blank[self.codes]
+        lengths = np.fromiter(map(len, map(str.strip, self.texts)), np.int32, len(self.texts))
+        return (lengths > 0)[self.codes]
 
     @cached_property
     def part(self) -> str | None:
@@ -67,6 +89,10 @@ class Column:
     def repeats(self) -> bool:
         return len({cell.casefold() for cell in self.sample}) < len(self.sample)
 
+    @property
+    def varies(self) -> bool:
+        return len(set(self.sample)) > 1
+
     def only(self, keep: Mask) -> Self:
         """The column with just these rows."""
         if keep.all():
@@ -83,8 +109,8 @@ class Column:
         merged = np.array([places.setdefault(key, len(places)) for key in keys], np.int32)
         best = [(-1, "")] * len(places)
         uses = np.bincount(self.codes, minlength=len(self.texts)).tolist()
-        for place, count, text in zip(merged.tolist(), uses, self.texts, strict=True):
-            best[place] = max(best[place], (count, clean(text)))
+        for place, times, text in zip(merged.tolist(), uses, self.texts, strict=True):
+            best[place] = max(best[place], (times, clean(text)))
         texts = [text for _, text in best]
         return type(self)(self.name, self.is_named, texts, merged[self.codes], self.rows)
 

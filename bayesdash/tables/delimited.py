@@ -2,6 +2,7 @@
 
 import csv
 import io
+import operator
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -73,9 +74,13 @@ def _find_separator(text: str) -> str:
     sample = "\n".join(lines)
     tables = {mark: _wide_rows(list(_split(sample, mark))) for mark in candidates}
     best = max(candidates, key=lambda mark: _merit(tables[mark]))
-    if tables[best]:
-        return best
-    return SPACES if _is_spaced(sample) else ONE_COLUMN
+    spaced = [[cell for cell in row if cell] for row in _split(sample, SPACES)]
+    if not tables[best]:
+        return SPACES if _is_spaced(spaced) else ONE_COLUMN
+    # Names in spaced text may hold a separator; then spaces do better on both counts.
+    is_better = all(map(operator.gt, _merit(spaced), _merit(tables[best])))
+    is_wider = len(spaced[-1]) > 2
+    return SPACES if best != "\t" and is_better and is_wider and _is_spaced(spaced) else best
 
 
 def _commas_are_decimal(lines: list[str]) -> bool:
@@ -108,9 +113,8 @@ def _merit(rows: list[list[str]]) -> tuple[int, int]:
     return digits, max(Counter(map(len, rows)).values(), default=0)
 
 
-def _is_spaced(sample: str) -> bool:
+def _is_spaced(rows: list[list[str]]) -> bool:
     """Whether spaces separate columns, and are not those of "dark red" or "Option 2"."""
-    rows = [[cell for cell in row if cell] for row in _split(sample, SPACES)]
     width = median_high(len(row) for row in rows[len(rows) // 2 :]) if rows else 0
     body = [row for row in rows if len(row) >= width > 1 and any(map(is_number, row))]
     under_titles = bool(body) and body[-1] is rows[-1] and width > 2

@@ -16,7 +16,7 @@ Floats = NDArray[np.float64]
 OTHER_MARK = {".": ",", ",": "."}
 _TWO_READINGS = re.compile(r"[-+−]?[1-9]\d{0,2}([.,])\d{3}")
 _NOT_PLAIN = re.compile(r"[^-+0-9eE. \n]")
-_CURRENCY = str.maketrans("", "", "$€£")
+_DECORATION = str.maketrans("．，－", ".,-", "$€£")
 _SAMPLE = 2_000
 
 
@@ -62,11 +62,11 @@ def _parse_plain(texts: list[str], mark: str | None) -> Floats | None:
     if any(other in joined for other in ".," if other != mark):
         return None
     joined = joined.replace(",", ".")
-    cells = joined.split("\n")
-    if len(cells) != len(texts) or _NOT_PLAIN.search(joined):
+    if joined.count("\n") >= len(texts) or _NOT_PLAIN.search(joined):
         return None
+    cells = joined.split("\n") if mark == "," else texts
     try:
-        values = np.array([float(cell or "nan") for cell in cells])
+        values = np.fromiter((float(cell or "nan") for cell in cells), np.float64, len(cells))
     except ValueError:
         return None
     return None if np.isinf(values).any() else values + 0.0
@@ -93,7 +93,7 @@ def _bare(text: str) -> str:
     cell = clean(text)
     if not cell.isascii():
         cell = "".join(str(unicodedata.decimal(character, character)) for character in cell)
-    return cell.translate(_CURRENCY).strip() or cell
+    return cell.translate(_DECORATION).strip() or cell
 
 
 def readings(text: str) -> tuple[Message, Message]:

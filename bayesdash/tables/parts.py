@@ -26,7 +26,7 @@ def only_one(columns: Iterable[Column]) -> Column | None:
 def candidates(table: Table) -> list[Column]:
     """The columns that may hold data: not empty ones, row numbers or time stamps."""
     filled = [column for column in table.contents if column.sample]
-    return [column for column in filled if column.part or not column.is_bookkeeping] or filled
+    return [column for column in filled if column.part or not column.is_bookkeeping]
 
 
 def named(columns: Iterable[Column], *parts: str) -> Column | None:

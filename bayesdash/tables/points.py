@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from bayesdash.i18n import InputError, Message
+from bayesdash.i18n.parsing import quoted
 from bayesdash.tables import parts
 from bayesdash.tables.column import Column
 from bayesdash.tables.interview import Interview
@@ -30,6 +31,10 @@ def read_points(table: Table, interview: Interview) -> Points:
         "y": (Message("Vertical axis (y)"), evident[1]),
     }
     across, up = parts.ask_columns(table, interview, wanted)
+    if not any(words_in(column.name)[:1] in (["x"], ["y"]) for column in (across, up)):
+        interview.notes.append(
+            Message("“{y}” is fitted against “{x}”.", y=quoted(up.name), x=quoted(across.name))
+        )
     if np.count_nonzero(across.filled & up.filled) > 2 * MAX_POINTS:
         raise _too_many()
     x, y = table.reals(across, interview), table.reals(up, interview)
@@ -52,8 +57,9 @@ def _evident(table: Table) -> tuple[Column | None, Column | None]:
         for axis in "xy"
     )
     numeric = [column for column in table.contents if column.is_numeric]
+    numeric = [column for column in numeric if column.is_named] or numeric  # not R's row names
     if len(numeric) > 2:
-        numeric = [c for c in numeric if c.is_named and not (c.is_bookkeeping and c not in (x, y))]
+        numeric = [column for column in numeric if column in (x, y) or not column.is_bookkeeping]
     if len(numeric) == 2:
         rest = [column for column in numeric if column not in (x, y)]
         x, y = x or rest[0], y or rest[-1]

@@ -1,9 +1,7 @@
 """From the bytes of a file to a `Table`."""
 
-from array import array
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import chain, count, zip_longest
+from itertools import chain, zip_longest
 from statistics import median_high
 
 import numpy as np
@@ -13,7 +11,7 @@ from bayesdash.i18n import InputError, Message
 from bayesdash.i18n.parsing import quoted
 from bayesdash.tables import limits
 from bayesdash.tables.cells import clean
-from bayesdash.tables.column import Column
+from bayesdash.tables.column import Column, Encoder
 from bayesdash.tables.delimited import Delimited
 from bayesdash.tables.footer import without_summaries
 from bayesdash.tables.header import Head, find_header, holds_units, numeric_columns
@@ -138,8 +136,7 @@ def _no_data() -> InputError:
 
 def _encode(names: list[str], chunks: Iterable[Rows], above: int) -> list[Column]:
     """The columns that have a name or a value, without the rows that are empty."""
-    places = [defaultdict[str, int](count().__next__) for _ in names]
-    codes = [array("i") for _ in names]
+    encoders = [Encoder() for _ in names]
     length = 0
     for chunk in chunks:
         cells = list(zip_longest(*chunk, fillvalue=""))
@@ -151,12 +148,12 @@ def _encode(names: list[str], chunks: Iterable[Rows], above: int) -> list[Column
                 "The table is over the limit of {limit} cells.", limit=limits.MAX_CELLS
             )
         cells += [("",) * len(chunk)] * (len(names) - len(cells))
-        for place, code, column in zip(places, codes, cells, strict=False):
-            code.extend(map(place.__getitem__, column))
+        for encoder, column in zip(encoders, cells, strict=False):
+            encoder.extend(column)
     rows = np.arange(above + 1, above + length + 1, dtype=np.int32)
     columns = [
-        Column(title, bool(name), list(place), np.frombuffer(code, np.int32), rows)
-        for title, name, place, code in zip(_titles(names), names, places, codes, strict=True)
+        Column(title, bool(name), *encoder.encoded(), rows)
+        for title, name, encoder in zip(_titles(names), names, encoders, strict=True)
     ]
     filled = np.logical_or.reduce([column.filled for column in columns])
     if not filled.any():

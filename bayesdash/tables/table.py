@@ -50,9 +50,9 @@ class Table:
         """One text for each row, empty if the cell is, in one spelling whatever the case."""
         found = self[column]
         texts = list(map(clean, found.texts))
-        keys = list(map(str.casefold, texts))
-        if len(set(keys)) < len(keys):
-            found = found.merged(keys)
+        folded = np.fromiter(map(hash, map(str.casefold, texts)), np.int64, len(texts))
+        if not np.diff(np.sort(folded)).all():  # some differ only in case
+            found = found.merged(list(map(str.casefold, texts)))
             texts = found.texts
         return [texts[code] for code in found.codes.tolist()]
 

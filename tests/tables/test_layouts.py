@@ -25,7 +25,7 @@ def unanswered(reading):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("1\n0\n1.0\n", Outcomes(2, 1, "101")),
+        ("1\n0\n1.0\n0E+00", Outcomes(2, 2, "1010")),
         ("cara\nsello\nsello\n", Outcomes(1, 2, "100")),
         ("Success\nyes\nNO\nNA\n", Outcomes(1, 1, "10")),
         ("Coin flips\n\nresult\nH\nT\nH\n", Outcomes(2, 1, "101")),
@@ -62,6 +62,7 @@ def test_a_third_outcome_is_named():
         ("red\nblue\nred\n", ("red", "blue"), (2, 1)),
         ("roll\n6\n1\n6\n3\n", ("1", "3", "6"), (1, 1, 2)),
         ("id,name,party\n1,Ana,Left\n2,Bob,Right\n3,Cid,left\n", ("left", "Right"), (2, 1)),
+        ("room,fruit,count\nA,kiwi,4\nA,pear,1\n", ("kiwi", "pear"), (4, 1)),
         ("face,count\n1,4\n2,0\n3,9\n", ("1", "2", "3"), (4, 0, 9)),
         ("Left\t40\nRight\t35\n", ("Left", "Right"), (40, 35)),
         ("red,green,blue,total\n2,3,5,10\n", ("red", "green", "blue"), (2, 3, 5)),
