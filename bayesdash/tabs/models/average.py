@@ -64,7 +64,8 @@ def result(p: ModelParams, t: Locale) -> Result:
 
 
 def _interval(belief: Distribution, mass: float, t: Locale) -> str:
-    return t.logit_interval(*belief.central_logits(mass))
+    """Closed, since an end may be a point model's value and hold much of the mass."""
+    return f"[{t.logit_interval(*belief.central_logits(mass))[1:-1]}]"
 
 
 def _thin(index: int) -> Style:

@@ -40,7 +40,8 @@ def result(p: ModelParams, t: Locale) -> Result:
     fit, degree = _fit(p, x, y), min(p.degree, p.max_degree)
     columns = [t("Degree"), "p(m | D)", t("Log evidence"), "BIC"]
     columns += [t("Leave-one-out error"), t("Error on fitted points")]
-    rows = ([t.given(across), t.given(up)] for across, up in zip(x, y, strict=True))
+    show = t.given if p.x else t.number
+    rows = ([show(across), show(up)] for across, up in zip(x, y, strict=True))
     return Result(
         _headline(fit, x, y, t),
         [
