@@ -37,6 +37,8 @@ def decades(low: float, high: float) -> tuple[float, ...]:
 class Control:
     """Metadata for `Annotated` that is also the field's Pydantic validator."""
 
+    label: str
+
     def parse(self, value: Any) -> Any:
         """The checked value, from the reader's text or from a Python value."""
         raise NotImplementedError
@@ -164,8 +166,11 @@ class Column(Control):
     optional: bool = False
     when: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "label", self.item.label)
+
     def parse(self, value: Any) -> tuple[Any, ...]:
-        cells = self.split(value) if isinstance(value, str) else value
+        cells = self.cells(value)
         if not self.rows.fewest <= len(cells) <= self.rows.most:
             raise InputError(
                 "The list has {count} entries. It needs from {low} to {high}.",
@@ -183,6 +188,9 @@ class Column(Control):
 
     def link(self, value: Sequence[Any]) -> str:
         return self.join([self.item.link(cell) for cell in value])
+
+    def cells(self, value: str | Sequence[Any]) -> Sequence[Any]:
+        return self.split(value) if isinstance(value, str) else value
 
     def split(self, text: str) -> list[str]:
         # Numbers may be set apart by semicolons, as people do who write decimal commas.

@@ -44,20 +44,24 @@ class Params(BaseModel):
         return cls.model_construct(**good), errors
 
     @classmethod
-    def completed(cls, texts: Mapping[str, Any]) -> dict[str, Any]:
-        """The known texts, plus the optional columns that a link of another length left out."""
+    def completed(
+        cls, texts: Mapping[str, Any], present: Mapping[str, str] | None = None
+    ) -> dict[str, Any]:
+        """The known texts, with `fill` in the optional columns that would not match their length.
+
+        A column left out is taken to hold what is `present`, or else its default.
+        """
         known = {name: text for name, text in texts.items() if name in controls_of(cls)}
         for columns in columns_of(cls).values():
-            given = {name: known[name] for name in columns if name in known}
-            absent = [name for name in columns if columns[name].optional and not given.get(name)]
-            if not absent or not any(given.values()):
+            given = [name for name in columns if known.get(name)]
+            absent = [name for name in columns if columns[name].optional and name not in given]
+            if not absent or not known.keys() & columns.keys():
                 continue
-            length = max(
-                len(columns[name].split(cells) if isinstance(cells, str) else cells)
-                for name, cells in given.items()
-            )
+            held = defaults_of(cls) | dict(present or {}) | known
+            lengths = {name: len(columns[name].cells(held[name])) for name in columns}
+            length = max(lengths[name] for name in given or columns)
             for name in absent:
-                if name in given or length != len(defaults_of(cls)[name]):
+                if lengths[name] != length:
                     known[name] = columns[name].link([columns[name].fill] * length)
         return known
 

@@ -1,0 +1,127 @@
+// Paints the server's replies, and knows what the page wants with the next one.
+const page = (() => {
+  const RESULT = /^(headline|notes|details|caption-\d|tools-\d)$/;
+  const TOAST_MS = 6000;
+  const html = document.documentElement;
+  const painted = new Map();
+  const open = new Set();
+  let scene = null;
+  let isValid = false;
+  let rowsPage = 0;
+  let toastTimer = null;
+
+  const byId = (id) => document.getElementById(id);
+  const phrase = (key) => byId(`say-${key}`).textContent;
+
+  function wishes() {
+    const dragging = controls.isDragging();
+    return {
+      dragging: dragging && isValid,
+      held: dragging ? figures.axes() : [],
+      open: [...open],
+      page: rowsPage,
+      base: address.base,
+    };
+  }
+
+  function paint(id, content) {
+    const hasControls = id === "controls" || id === "toolbar" || id === "share";
+    if (painted.get(id) === content && !hasControls) return;
+    painted.set(id, content);
+    patch(byId(id), content, controls.isHeld);
+  }
+
+  function show(reply, asked, isLast) {
+    if (isLast) busy(false);
+    if (reply.refusal) {
+      html.classList.add("stale");
+      paint("alerts", '<p class="alert"></p>');
+      byId("alerts").firstChild.textContent = reply.refusal;
+      return;
+    }
+    const isNewScene = reply.scene !== scene;
+    if (isNewScene && scene) {
+      for (const key of open) if (key !== "share") open.delete(key);
+      rowsPage = 0;
+    }
+    scene = reply.scene;
+    isValid = reply.valid;
+    if (isValid || isNewScene) {
+      figures.show(reply.figures ?? [], asked.dragging);
+      for (const id of painted.keys()) if (RESULT.test(id)) reply.regions[id] ??= "";
+    }
+    for (const [id, content] of Object.entries(reply.regions)) {
+      // Controls would jump back to values that the reader has already moved on from.
+      if (isLast || isNewScene || id !== "controls") paint(id, content);
+    }
+    html.lang = reply.language;
+    html.classList.toggle("stale", !isValid);
+    html.classList.toggle("clickable", reply.clickable);
+    if (html.dataset.modes !== reply.modes.join(" ")) html.dataset.modes = reply.modes.join(" ");
+    if (reply.download) save(reply.download.name, `data:text/csv;base64,${reply.download.data}`);
+    if (!controls.isDragging() && !asked.dragging) settle(reply, asked, isNewScene);
+    controls.painted();
+  }
+
+  function settle(reply, asked, isNewScene) {
+    if (reply.address) address.write(reply, asked.steps);
+    document.title = reply.title;
+    if (isValid && byId("announcer").textContent !== reply.headline) {
+      byId("announcer").textContent = reply.headline;
+    }
+    if (isNewScene) byId("controls").scrollTop = byId("lesson").scrollTop = 0;
+    if (isNewScene || asked.steps.some((step) => step.kind === "go")) scrollTo(0, 0);
+    if (open.has("share") && !byId("share").open) byId("share").showModal();
+  }
+
+  function toggle(key, isOpen = !open.has(key)) {
+    open[isOpen ? "add" : "delete"](key);
+  }
+
+  function turn(number) {
+    rowsPage = number;
+  }
+
+  function busy(isBusy) {
+    byId("main").ariaBusy = String(isBusy);
+  }
+
+  function connected(isConnected) {
+    if (isConnected !== html.classList.contains("offline")) return;
+    html.classList.toggle("offline", !isConnected);
+    clearTimeout(toastTimer);
+    byId("toast").textContent = isConnected ? "" : phrase("lost");
+  }
+
+  function toast(text) {
+    byId("toast").textContent = text;
+    clearTimeout(toastTimer);
+    toastTimer = setTimeout(() => (byId("toast").textContent = ""), TOAST_MS);
+  }
+
+  function save(name, url) {
+    Object.assign(document.createElement("a"), { href: url, download: name }).click();
+  }
+
+  return { wishes, show, toggle, turn, busy, connected, toast, phrase, save };
+})();
+
+window.dash_clientside = {
+  ...window.dash_clientside,
+  bayesdash: {
+    start() {
+      document.documentElement.classList.toggle("newcomer", !address.stored("localStorage", "seen"));
+      const header = document.getElementById("header");
+      const fit = () => document.documentElement.style.setProperty("--top", `${header.offsetHeight}px`);
+      new ResizeObserver(fit).observe(header);
+      address.follow();
+    },
+    click(clicked) {
+      const [point] = clicked?.points ?? [];
+      const at = [clicked?.xvals?.[0] ?? point?.x, clicked?.yvals?.[0] ?? point?.y];
+      if (document.documentElement.classList.contains("clickable") && at.every(Number.isFinite)) {
+        gate.ask({ kind: "click", point: at });
+      }
+    },
+  },
+};

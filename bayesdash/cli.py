@@ -1,0 +1,90 @@
+"""The `bayesdash` command."""
+
+import argparse
+import errno
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from typing import Any
+
+from bayesdash.settings import Settings
+
+_THREADS = 32  # browsers open spare connections, and each can hold a thread
+_ONE_THREAD_EACH = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="bayesdash", description="Serve the dashboard.")
+    parser.add_argument("--host", help="127.0.0.1 by default; 0.0.0.0 serves the whole room")
+    parser.add_argument("--port", help="8050 by default, or PORT")
+    parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    arguments = parser.parse_args()
+    settings = Settings.from_environment({"BAYESDASH_HOST": arguments.host, "PORT": arguments.port})
+    listener = _listen(settings)
+
+    # BLAS reads these when NumPy is imported; its threads would only fight the workers.
+    for name in _ONE_THREAD_EACH:
+        os.environ.setdefault(name, "1")
+    from bayesdash.web import create_app
+
+    application = create_app(settings).server
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    url = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}{settings.prefix}"
+
+    def announce() -> None:
+        print(f"bayesdash is at {url} (Ctrl+C stops it)", flush=True)
+        if not arguments.no_browser:
+            threading.Timer(0.5, webbrowser.open, [url]).start()
+
+    _serve(application, listener, settings, announce)
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            sys.exit(f"bayesdash: port {settings.port} is in use. Choose another with --port.")
+        sys.exit(f"bayesdash: cannot listen on {settings.host}:{settings.port}: {error.strerror}")
+
+
+def _serve(
+    application: Any, listener: socket.socket, settings: Settings, announce: Callable[[], None]
+) -> None:
+    if sys.platform == "win32":
+        import waitress
+
+        announce()
+        waitress.serve(application, sockets=[listener], threads=_THREADS, connection_limit=2000)
+        return
+
+    from gunicorn.app.base import BaseApplication
+
+    options = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": settings.workers,
+        "worker_class": "gthread",
+        "threads": _THREADS,
+        "worker_connections": 4000,
+        "keepalive": 75,
+        "graceful_timeout": 10,
+        "preload_app": True,
+        "control_socket_disable": True,
+        "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,
+        "limit_request_line": 8190,
+        "when_ready": lambda _arbiter: announce(),
+    }
+
+    class Server(BaseApplication):
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Any:
+            return application
+
+    Server().run()

@@ -1,0 +1,41 @@
+"""What whoever hosts the dashboard can set in the environment."""
+
+import os
+from collections.abc import Mapping
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+_MOST_DEFAULT_WORKERS = 4  # a container sees all the cores of its host, whatever its quota
+
+
+def _between_slashes(prefix: str) -> str:
+    return "/" + "".join(f"{part}/" for part in prefix.split("/") if part)
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, validate_by_name=True, str_strip_whitespace=True)
+
+    host: str = Field("127.0.0.1", validation_alias="BAYESDASH_HOST")
+    port: int = Field(8050, ge=1, le=65535, validation_alias="PORT")
+    workers: int = Field(
+        min(os.cpu_count() or 1, _MOST_DEFAULT_WORKERS), ge=1, validation_alias="BAYESDASH_WORKERS"
+    )
+    prefix: Annotated[str, Field(pattern=r"^[\w/.~-]*$"), AfterValidator(_between_slashes)] = Field(
+        "/", validation_alias="BAYESDASH_PREFIX"
+    )
+    language: Literal["en", "es"] | None = Field(None, validation_alias="BAYESDASH_LANGUAGE")
+    embed: str = Field("*", pattern=r"^[\w '*:/.-]+$", validation_alias="BAYESDASH_EMBED")
+
+    @classmethod
+    def from_environment(cls, overrides: Mapping[str, str | None] | None = None) -> Self:
+        """Stop with a plain message at a bad setting. An empty one counts as unset."""
+        names = {field.validation_alias for field in cls.model_fields.values()}
+        given = [*os.environ.items(), *(overrides or {}).items()]
+        try:
+            return cls.model_validate(
+                {name: text for name, text in given if text and name in names}
+            )
+        except ValidationError as failure:
+            causes = (f"{e['loc'][0]}={e['input']!r}: {e['msg']}" for e in failure.errors())
+            raise SystemExit("bayesdash: " + "; ".join(causes)) from None

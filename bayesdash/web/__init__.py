@@ -1,0 +1,5 @@
+"""The only part that knows Dash and Flask. It names no tab and does no statistics."""
+
+from bayesdash.web.app import create_app
+
+__all__ = ["create_app"]

@@ -1,0 +1,115 @@
+"""The Dash app: a fixed frame of empty regions, and the one callback that fills them."""
+
+from pathlib import Path
+from typing import Any
+
+from dash import ClientsideFunction, Dash, Input, Output, dcc, html
+from flask import redirect, request
+from flask.typing import ResponseReturnValue
+
+from bayesdash.i18n import LOCALES
+from bayesdash.i18n.locale import PACKAGE, SOURCE_LANGUAGE
+from bayesdash.settings import Settings
+from bayesdash.tabs import TABS
+from bayesdash.web.imports import read_upload
+from bayesdash.web.protocol import MOST_FIGURES
+from bayesdash.web.reply import answer
+from bayesdash.web.safety import guard
+from bayesdash.web.static import serve_compressed
+from bayesdash.web.templating import macro
+
+# The wheel carries the assets inside the package; a checkout has them at its top.
+ASSETS: Path = next(p for p in (PACKAGE / "assets", PACKAGE.parent / "assets") if p.is_dir())
+
+
+class Dashboard(Dash):
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        super().__init__(
+            __name__,
+            assets_folder=str(ASSETS),
+            url_base_pathname=settings.prefix,
+            update_title=None,
+            include_pages_meta=False,
+            suppress_callback_exceptions=True,  # graphs are mounted when a view first has them
+            shared_storage=None,
+            enable_mcp=False,
+            hooks={"callback_resolved": "(callback, result) => gate.resolved(callback, result)"},
+        )
+
+    def language(self) -> str:
+        """For an address without `lang=`."""
+        if self.settings.language:
+            return self.settings.language
+        wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
+        return next((code for code in wanted if code in LOCALES), SOURCE_LANGUAGE)
+
+    def index(self, path: str = "") -> ResponseReturnValue:
+        key = path.strip("/").lower()
+        if key in TABS and key != path:
+            return redirect(f"{self.settings.prefix}{key}?{request.query_string.decode('latin-1')}")
+        if path and key not in TABS:
+            t = LOCALES[self.language()]
+            return macro("page", "not_found")(TABS.values(), self.settings.prefix, t), 404
+        return super().index(), {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
+
+    def interpolate_index(self, *_: object, **parts: str) -> str:
+        t = LOCALES.get(request.args.get("lang", ""), LOCALES[self.language()])
+        return macro("page", "document")(parts, self.get_asset_url("icon.svg"), t)
+
+
+def create_app(settings: Settings | None = None) -> Dash:
+    settings = settings or Settings.from_environment()
+    app = Dashboard(settings)
+    app.layout = _frame()
+
+    @app.callback(Output("reply", "data"), Input("update", "data"), prevent_initial_call=True)
+    def update(body: object) -> dict[str, Any]:
+        return answer(body, app.language())
+
+    app.clientside_callback(ClientsideFunction("bayesdash", "start"), Input("main", "id"))
+    app.clientside_callback(
+        ClientsideFunction("bayesdash", "click"),
+        Input("graph-0", "clickData"),
+        prevent_initial_call=True,
+    )
+    app.server.add_url_rule(f"{settings.prefix}_import", view_func=read_upload, methods=["POST"])
+    for prefix in {"/", settings.prefix}:
+        app.server.add_url_rule(f"{prefix}healthz", f"{prefix}healthz", lambda: "ok")
+    guard(app, settings)
+    serve_compressed(app)
+    return app
+
+
+def _frame() -> html.Main:
+    """The stage is what a phone keeps together: the main figure stays above the controls."""
+    first, *others = (
+        html.Figure(
+            [
+                html.Figcaption(id=f"caption-{i}"),
+                html.Div(id=f"plot-{i}", className="plot"),
+                html.Div(id=f"tools-{i}", className="tools"),
+            ],
+            id=f"figure-{i}",
+        )
+        for i in range(MOST_FIGURES)
+    )
+    stage = [
+        html.Div(id="alerts", role="alert"),
+        html.Div(id="headline"),
+        html.Div(id="toolbar"),
+        first,
+        html.Div(id="controls"),
+    ]
+    return html.Main(
+        [
+            html.Div(stage, id="stage"),
+            html.Div(id="notes"),
+            *others,
+            html.Div(id="details"),
+            html.Div(id="lesson"),
+            dcc.Store(id="update"),
+            dcc.Store(id="reply"),
+        ],
+        id="main",
+    )

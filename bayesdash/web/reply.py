@@ -1,0 +1,109 @@
+"""The one callback: an address and the reader's steps in, the page's new content out."""
+
+import logging
+import traceback
+from typing import Any
+
+from pydantic import ValidationError
+
+from bayesdash.i18n import LOCALES, InputError, Message
+from bayesdash.tab import Result
+from bayesdash.web.exercises import attempts
+from bayesdash.web.protocol import Update
+from bayesdash.web.regions import alerts, surroundings
+from bayesdash.web.results import attachment, exported, painted
+from bayesdash.web.sharing import address_of
+from bayesdash.web.state import State
+from bayesdash.web.steps import apply_step
+from bayesdash.web.templating import macro
+
+log = logging.getLogger("bayesdash")
+
+
+def answer(body: object, language: str) -> dict[str, Any]:
+    """Never raises: what cannot be answered gets a `refusal`, and the browser keeps its state."""
+    try:
+        update = Update.model_validate(body)
+        return reply_to(update, language)
+    except ValidationError as failure:
+        field = ".".join(map(str, failure.errors()[0]["loc"][:3]))[:60] or "body"
+        refusal = Message("The request is not valid: see its “{field}”.", field=field)
+    except InputError as error:
+        refusal = error.message
+    except Exception as error:
+        log_fault(error)
+        refusal = Message("The dashboard could not compute this. Try other values.")
+    return {"refusal": LOCALES[language].say(refusal)}
+
+
+def log_fault(error: BaseException) -> None:
+    """Where it happened, but not the message, which may repeat the reader's data."""
+    log.error("%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+
+
+def reply_to(update: Update, language: str) -> dict[str, Any]:
+    state, errors, notices = _after_steps(update, language)
+    t, page = state.t, state.page
+    reply: dict[str, Any] = {"regions": {}}
+    if not errors:
+        try:
+            reply = _content(state, update)
+        except InputError as error:
+            errors = [error]
+    if errors or not update.dragging:
+        reply["regions"] |= surroundings(state, errors, update)
+    reply["regions"]["alerts"] = alerts(state, errors, notices)
+    if any(step.kind == "download" and step.name == "sample" for step in update.steps):
+        if importer := state.view.importer:
+            reply["download"] = attachment(state, "sample", importer.sample(t).encode("utf-8-sig"))
+    modes = [mode for mode in ("embed", "projector", "lesson", "hide") if getattr(page, mode)]
+    view = t("Exercises") if state.in_exercises else t(state.view.title)
+    return reply | {
+        "path": state.tab.key,
+        "query": state.query,
+        "address": None if state.errors else address_of(state),
+        "valid": not errors,
+        "scene": f"{state.tab.key} {view}",
+        "title": f"{view} · {t(state.tab.title)} · bayesdash",
+        "language": t.code,
+        "modes": [*modes, "exercises"] if state.in_exercises else modes,
+        "clickable": state.view.click is not None,
+    }
+
+
+def _after_steps(update: Update, language: str) -> tuple[State, list[InputError], list[Message]]:
+    state = State.at(update.path, update.query, language)
+    refused: list[InputError] = []
+    for step in update.steps:
+        try:
+            state = apply_step(state, step)
+            refused = [error for error in refused if error.field != step.name]
+        except InputError as error:
+            refused.append(error if step.kind == "set" else error.at(None))
+    notices = [*state.notices, *(error.message for error in refused[-1:] if not error.field)]
+    return state, [*state.errors, *(error for error in refused[-1:] if error.field)], notices
+
+
+def _content(state: State, update: Update) -> dict[str, Any]:
+    t = state.t
+    if state.in_exercises:
+        title = t("Predict, then reveal: commit to an answer before you look.")
+        regions = {
+            "headline": macro("result", "headline")(title),
+            "details": macro("exercises", "exercises")(attempts(state), state.page.quiz, t),
+        }
+        return {"regions": regions, "figures": [], "headline": title}
+    if state.page.hide:
+        title = t("What do you expect? Make your prediction first.")
+        regions = {"headline": macro("result", "hidden")(title, t)}
+        return {"regions": regions, "figures": [], "headline": title}
+    content = painted(_result(state), state, update)
+    for step in update.steps:
+        if step.kind == "download" and step.name != "sample":
+            # A table's rows may be a generator that the page has used up.
+            return content | {"download": exported(_result(state), state, step.name)}
+    return content
+
+
+def _result(state: State) -> Result:
+    return state.view.result(state.params, state.t)

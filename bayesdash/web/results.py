@@ -1,0 +1,91 @@
+"""A Result as regions of the page, figures and downloads."""
+
+import base64
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from bayesdash.charts import plain
+from bayesdash.i18n import Locale, Numeral
+from bayesdash.tab import Cell, Result, Table
+from bayesdash.tables import write_csv
+from bayesdash.web.figures import finished, legend, numbers_table
+from bayesdash.web.protocol import Update
+from bayesdash.web.state import State
+from bayesdash.web.templating import macro
+
+_ROWS_AT_FIRST = 25
+_POINTS_A_TRACE = 21
+
+
+@dataclass(frozen=True)
+class ShownTable:
+    key: str
+    title: str
+    columns: Sequence[str]
+    rows: list[list[str]]
+    is_cut: bool
+
+
+def painted(result: Result, state: State, update: Update) -> dict[str, Any]:
+    t, regions, figures = state.t, {}, []
+    for index, figure in enumerate(result.figures):
+        held = update.held[index] if index < len(update.held) else {}
+        plot, axes = finished(figure, t, held, state.page.projector)
+        image = {"name": file_name(state, f"figure-{index}"), "title": plain(figure.title, 90)}
+        figures.append({"plot": plot, "axes": axes, "size": figure.size} | image)
+        numbers = None
+        if f"figure-{index}" in update.open:
+            table = numbers_table(figure, t, _POINTS_A_TRACE)
+            numbers = _shown(table, f"figure-{index}", t, None)
+        regions[f"caption-{index}"] = macro("result", "caption")(figure, legend(figure))
+        regions[f"tools-{index}"] = macro("result", "tools")(figure, index, numbers, t)
+    tables = [
+        _shown(table, key, t, None if key in update.open else _ROWS_AT_FIRST)
+        for key, table in _tables(result).items()
+    ]
+    code = state.view.snippet(state.params) if "code" in update.open else ""
+    regions["headline"] = macro("result", "headline")(result.headline)
+    regions["notes"] = macro("result", "notes")(result, t)
+    regions["details"] = macro("result", "details")(tables, result.formulas, code, t)
+    return {"regions": regions, "figures": figures, "headline": result.headline}
+
+
+def exported(result: Result, state: State, key: str) -> dict[str, str] | None:
+    """A table, or the numbers of a figure, as a CSV file for the browser to save."""
+    tables = _tables(result)
+    for index, figure in enumerate(result.figures):
+        tables[f"figure-{index}"] = numbers_table(figure, state.t)
+    if key not in tables:
+        return None
+    rows = ([_raw(cell) for cell in row] for row in tables[key].rows)
+    return attachment(state, key, write_csv(tables[key].columns, rows, state.t))
+
+
+def attachment(state: State, key: str, content: bytes) -> dict[str, str]:
+    return {"name": f"{file_name(state, key)}.csv", "data": base64.b64encode(content).decode()}
+
+
+def file_name(state: State, key: str) -> str:
+    kind, _, index = key.partition("-")
+    part = f"{kind}-{int(index) + 1}" if index else kind
+    return f"bayesdash-{state.tab.key}-{state.view.key}-{part}"
+
+
+def _tables(result: Result) -> dict[str, Table]:
+    return {f"table-{index}": table for index, table in enumerate(result.tables)}
+
+
+def _shown(table: Table, key: str, t: Locale, most: int | None) -> ShownTable:
+    rows = list(islice(table.rows, most and most + 1))
+    cells = [["—" if cell is None else t.say(cell) for cell in row] for row in rows[:most]]
+    return ShownTable(key, table.title, table.columns, cells, len(cells) < len(rows))
+
+
+def _raw(cell: Cell) -> Cell:
+    """All the digits, unless the text says more than floating point can."""
+    if isinstance(cell, Numeral):
+        is_bound = cell.value in (0, 1) and len(cell.rstrip("%\u202f")) > 3
+        return str(cell) if is_bound or not abs(cell.value) < float("inf") else cell.value
+    return cell

@@ -1,0 +1,177 @@
+"""Everything that an address says: the tab, the view, the language and the parameters."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Annotated, Any, Self
+from urllib.parse import parse_qsl
+
+from bayesdash.i18n import LOCALES, N_, InputError, Locale, Message
+from bayesdash.i18n.parsing import quoted
+from bayesdash.tab import (
+    SEED,
+    Choice,
+    Column,
+    Field,
+    Group,
+    Item,
+    Only,
+    Params,
+    Rows,
+    Switch,
+    Tab,
+    Text,
+    View,
+)
+from bayesdash.tab.links import query_string
+from bayesdash.tab.params import columns_of, controls_of, defaults_of
+from bayesdash.tabs import TABS
+
+EXERCISES = "exercises"
+CARRIED = ("lang", "embed", "projector", "lesson")
+_TRACKERS = ("utm_", "fbclid", "gclid", "igsh", "mc_")
+
+
+class Page(Params):
+    """The parameters that every tab has."""
+
+    view: Annotated[str, Text(N_("View"))] = ""
+    lang: Annotated[str, Choice(N_("Language"), {code: code for code in LOCALES})] = ""
+    hide: Annotated[bool, Switch(N_("Hide the result"))] = False
+    embed: Annotated[bool, Switch(N_("Embedded"))] = False
+    projector: Annotated[bool, Switch(N_("Projector"))] = False
+    lesson: Annotated[bool, Switch(N_("Lesson"))] = False
+    quiz: Annotated[int, SEED] = 0
+    answers: Annotated[str, Text(N_("Answers"))] = ""
+
+
+@dataclass(frozen=True)
+class State:
+    """`texts` are as the reader gave them, right or wrong, so that nothing typed is lost."""
+
+    tab: Tab[Any]
+    texts: Mapping[str, str]
+    language: str
+    notices: Sequence[Message] = field(default=())
+
+    @classmethod
+    def at(cls, path: str, query: str, language: str) -> Self:
+        key = path.strip("/") or next(iter(TABS))
+        if key not in TABS:
+            raise InputError("There is no page “{text}”.", text=quoted(key))
+        tab = TABS[key]
+        texts: dict[str, str] = {}
+        notices = []
+        for written, text in parse_qsl(query, keep_blank_values=True):
+            name = written.removeprefix("amp;").strip().lower()
+            if name in controls_of(tab.params) or name in controls_of(Page):
+                if texts.get(name, text) != text:
+                    notices.append(
+                        Message("The link gives “{name}” twice. The last is used.", name=name)
+                    )
+                texts[name] = text
+            elif not name.startswith(_TRACKERS):
+                notices.append(
+                    Message(
+                        "The link's “{name}” means nothing here. It is left out.", name=quoted(name)
+                    )
+                )
+        return cls(tab, texts | tab.params.completed(texts), language, notices[:3])
+
+    def changed(self, texts: Mapping[str, str]) -> Self:
+        return replace(self, texts={**self.texts, **texts})
+
+    def without(self, names: Sequence[str]) -> Self:
+        return replace(self, texts={k: text for k, text in self.texts.items() if k not in names})
+
+    def text(self, name: str) -> str:
+        """What a parameter's control holds."""
+        if name in self.texts:
+            return self.texts[name]
+        owner = Page if name in controls_of(Page) else self.tab.params
+        return controls_of(owner)[name].link(defaults_of(owner)[name])
+
+    @cached_property
+    def _page(self) -> tuple[Page, list[InputError]]:
+        page, errors = Page.read(self.texts)
+        keys = [*(view.key for view in self.tab.views), EXERCISES]
+        try:
+            Choice("", dict.fromkeys(keys, "")).parse(page.view or keys[0])
+        except InputError as error:
+            errors.append(error.at("view"))
+        return page, errors
+
+    @cached_property
+    def _params(self) -> tuple[Params, list[InputError]]:
+        read: tuple[Params, list[InputError]] = self.tab.params.read(self.texts)
+        return read
+
+    @property
+    def page(self) -> Page:
+        return self._page[0]
+
+    @property
+    def params(self) -> Params:
+        return self._params[0]
+
+    @property
+    def errors(self) -> list[InputError]:
+        return self._page[1] + self._params[1]
+
+    @property
+    def t(self) -> Locale:
+        return LOCALES[self.page.lang or self.language]
+
+    @property
+    def in_exercises(self) -> bool:
+        return self.page.view.lower() == EXERCISES
+
+    @cached_property
+    def view(self) -> View[Any]:
+        wanted = self.page.view.lower()
+        return next((view for view in self.tab.views if view.key == wanted), self.tab.views[0])
+
+    @cached_property
+    def groups(self) -> Sequence[Group]:
+        return () if self.in_exercises else self.view.controls(self.params, self.t)
+
+    @property
+    def items(self) -> Iterator[Item]:
+        return (item for group in self.groups for item in group.items)
+
+    @cached_property
+    def shown(self) -> set[str]:
+        """The parameters that have a control in this view."""
+        names: set[str] = set()
+        for item in self.items:
+            if isinstance(item, str | Field):
+                names.add(item if isinstance(item, str) else item.name)
+            elif isinstance(item, Rows | Only):
+                names.update(self.columns(item))
+        return names
+
+    def columns(self, item: Rows | Only) -> dict[str, Column]:
+        if isinstance(item, Rows):
+            return columns_of(self.tab.params)[item]
+        return {name: self.columns(item.rows)[name] for name in item.names}
+
+    @cached_property
+    def query(self) -> str:
+        """Canonical if all is valid: every parameter of the view, and any other that was set."""
+        if self.errors:
+            return query_string(self.texts)
+        texts = {"view": EXERCISES if self.in_exercises else self.view.key}
+        texts |= _link_texts(self.params, self.shown)
+        page = _link_texts(self.page, {"quiz"} if self.in_exercises else set())
+        return query_string(texts | page | {"view": texts["view"]})
+
+
+def _link_texts(params: Params, always: set[str]) -> dict[str, str]:
+    texts = {}
+    defaults = defaults_of(type(params))
+    for name, control in controls_of(type(params)).items():
+        value = getattr(params, name)
+        if name in always or value != defaults[name]:
+            is_blank = isinstance(control, Column) and control.optional and set(value) == {""}
+            texts[name] = "" if is_blank else control.link(value)
+    return texts

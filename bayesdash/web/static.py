@@ -1,0 +1,64 @@
+"""Scripts and styles, compressed once and kept by browsers for a year."""
+
+import gzip
+import re
+
+from dash import Dash
+from dash.fingerprint import check_fingerprint
+from flask import Response, request
+
+_FOREVER = "public, max-age=31536000, immutable"
+_LOADED_LATER = (
+    "_dash-component-suites/dash/dcc/async-graph.js",
+    "_dash-component-suites/plotly/package_data/plotly.min.js",
+)
+_LARGE_REPLY = 40_000  # bytes; below this, compressing costs more than it saves
+
+
+def serve_compressed(app: Dash) -> None:
+    files: dict[str, tuple[bytes, str]] = {}
+
+    def stored() -> Response | None:
+        if request.method != "GET" or "gzip" not in request.accept_encodings:
+            return None
+        path, is_versioned = check_fingerprint(request.path)
+        if path not in files:
+            return None
+        body, content_type = files[path]
+        response = _as_gzip(Response(content_type=content_type), body)
+        response.headers["Cache-Control"] = (
+            _FOREVER if is_versioned or "m" in request.args else "no-cache"
+        )
+        return response
+
+    def compress_large(response: Response) -> Response:
+        is_large = request.method == "POST" and (response.content_length or 0) > _LARGE_REPLY
+        if is_large and "gzip" in request.accept_encodings:
+            return _as_gzip(response, gzip.compress(response.get_data(), 1))
+        return response
+
+    app.server.before_request(stored)
+    app.server.after_request(compress_large)
+    # Flask takes no new hooks once it has served a request, so the files are fetched last.
+    files.update(_fetch(app))
+
+
+def _fetch(app: Dash) -> dict[str, tuple[bytes, str]]:
+    """Everything that the page loads, asked of the app itself before the workers fork."""
+    client, prefix = app.server.test_client(), app.config.routes_pathname_prefix
+    linked = re.findall(r'(?:src|href)="(/[^"?]+\.(?:js|css))', client.get(prefix).text)
+    files = {}
+    for address in (*linked, *(prefix + path for path in _LOADED_LATER)):
+        with client.get(address) as response:
+            files[check_fingerprint(address)[0]] = (
+                gzip.compress(response.data, 6),
+                response.content_type,
+            )
+    return files
+
+
+def _as_gzip(response: Response, body: bytes) -> Response:
+    response.set_data(body)
+    response.headers["Content-Encoding"] = "gzip"
+    response.headers["Vary"] = "Accept-Encoding"
+    return response

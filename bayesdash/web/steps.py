@@ -1,0 +1,124 @@
+"""What each thing that the reader can do makes of the state."""
+
+from collections.abc import Mapping
+from urllib.parse import parse_qsl
+
+from bayesdash.i18n import InputError, Message
+from bayesdash.tab import Button, Changes, Column, Derived
+from bayesdash.tab.params import controls_of
+from bayesdash.web.protocol import Step
+from bayesdash.web.state import CARRIED, Page, State
+
+
+def apply_step(state: State, step: Step) -> State:
+    """Typed text is kept even if wrong. Any other step is refused whole, by an InputError."""
+    match step.kind:
+        case "set":
+            return _set(state, step)
+        case "go":
+            return _go(state, step.value)
+        case "preset":
+            return _preset(state, step.value)
+        case "press":
+            return _press(state, step.name)
+        case "click" if state.view.click and not state.errors:
+            return _change(state, state.view.click(state.params, *step.point))
+        case "load":
+            return _checked(state, dict(parse_qsl(step.value, keep_blank_values=True)))
+        case "add" | "remove":
+            return _resize(state, step)
+        case "reset":
+            return state.without(list(_siblings(state, step.name) or [step.name]))
+    return state
+
+
+def cells_of(state: State, name: str) -> dict[str, list[str]]:
+    """The texts of the table that has this column, padded to one length."""
+    table = {key: column.split(state.text(key)) for key, column in _siblings(state, name).items()}
+    length = max(map(len, table.values()), default=0)
+    return {key: cells + [""] * (length - len(cells)) for key, cells in table.items()}
+
+
+def _set(state: State, step: Step) -> State:
+    if step.row is not None:
+        table = cells_of(state, step.name)
+        if step.row >= len(table.get(step.name, ())):
+            return state
+        table[step.name][step.row] = step.value
+        return state.changed({name: Column.join(cells) for name, cells in table.items()})
+    if step.name == "quiz":
+        return state.changed({"quiz": step.value, "answers": ""})
+    if step.name in controls_of(Page) or step.name in controls_of(state.tab.params):
+        return state.changed({step.name: step.value})
+    for item in state.items:
+        if isinstance(item, Derived) and item.key == step.name:
+            try:
+                _require_valid(state)
+                value = item.control.parse(step.value)
+                return state if value is None else _change(state, item.changes(value))
+            except InputError as error:
+                raise error.at(item.key) from None
+    return state
+
+
+def _go(state: State, address: str) -> State:
+    path, _, query = address.partition("?")
+    there = State.at(path, query, state.language).without(CARRIED)
+    return there.changed({name: state.texts[name] for name in CARRIED if name in state.texts})
+
+
+def _preset(state: State, number: str) -> State:
+    for index, preset in enumerate(state.view.presets):
+        if str(index) == number:
+            fresh = state.without(list(controls_of(state.tab.params)))
+            return _change(fresh, preset.changes(state.t))
+    return state
+
+
+def _press(state: State, key: str) -> State:
+    _require_valid(state)
+    for item in state.items:
+        if isinstance(item, Button) and item.key == key:
+            return _change(state, item.changes())
+    return state
+
+
+def _resize(state: State, step: Step) -> State:
+    columns, table = _siblings(state, step.name), cells_of(state, step.name)
+    for name, column in columns.items():
+        if step.kind == "add":
+            table[name].append(column.item.link(column.fill))
+        elif step.row is not None and len(table[name]) > column.rows.fewest:
+            del table[name][step.row : step.row + 1]
+    return state.changed({name: Column.join(cells) for name, cells in table.items()})
+
+
+def _siblings(state: State, name: str) -> dict[str, Column]:
+    control = controls_of(state.tab.params).get(name)
+    return state.columns(control.rows) if isinstance(control, Column) else {}
+
+
+def _require_valid(state: State) -> None:
+    if state.errors:
+        raise InputError("Correct the marked value first.")
+
+
+def _change(state: State, changes: Changes) -> State:
+    page = {name: changes[name] for name in changes if name in controls_of(Page)}
+    rest = {name: changes[name] for name in changes if name not in page}
+    return _checked(state, Page.as_texts(page) | state.tab.params.as_texts(rest))
+
+
+def _checked(state: State, texts: Mapping[str, str]) -> State:
+    params = state.tab.params
+    page = {name: texts[name] for name in texts if name in controls_of(Page)}
+    after = state.changed(page | params.completed(texts, present=state.texts))
+    for error in after.errors:
+        if error.field in texts or not state.errors:
+            control = controls_of(params).get(error.field or "")
+            raise InputError(
+                "Nothing was changed. {field}: {cause}",
+                field=Message(control.label) if control else Message("Values"),
+                cause=error.message,
+            )
+    return after
