@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -18,8 +18,9 @@ Span = tuple[float, float]
 WHOLE: Span = (0.0, 1.0)
 _ZOOM_MASS = 0.9998
 # Heights are capped this many figures above the top: the browser cannot draw infinity.
-_OFF_THE_TOP = 1e4
+OFF_THE_TOP = 1e4
 _ARROW_WIDTH = 24
+_MOST_ARROWS = 3
 
 
 @dataclass(frozen=True)
@@ -70,12 +71,12 @@ def density_plot(
     arrows = [0, 0]
     for index, (curve, x, y) in enumerate(drawn):
         for end in (0, 1):
-            if y[-end] == math.inf:
-                marks.append(_infinity(end, arrows[end], curve.style))
+            if y[-end] == math.inf and arrows[end] < _MOST_ARROWS:
+                marks.append(infinity_mark(end, arrows[end], curve.style))
                 arrows[end] += 1
-        np.minimum(y, _OFF_THE_TOP * top, out=y)
+        np.minimum(y, OFF_THE_TOP * top, out=y)
         if curve.shade:
-            shading.append(_shading(curve, x, y))
+            shading.append(shaded(x, y, curve.shade, curve.style, curve.shade_name))
         lines.append(line(x, y, curve.style, curve.name))
         for theta, log_mass in point_masses(curve.distribution).items():
             if span[0] <= theta <= span[1]:
@@ -89,6 +90,15 @@ def density_plot(
         shapes=list(shapes),
         annotations=[*marks, *annotations],
     )
+
+
+def add_rules(figure: Part, rules: Sequence[tuple[float, Style, str]]) -> None:
+    """Mark values on the x axis with upright lines, which the legend names."""
+    top = figure["layout"]["yaxis"]["range"][1]
+    for x, style, name in rules:
+        thin = replace(style, width=min(style.width, 1.75))
+        hover = "%{x:.5~g}"
+        figure["data"].append(line([x, x], [0.0, top], thin, name, hovertemplate=hover))
 
 
 def _height(curve: Curve, x: Floats, y: Floats) -> float:
@@ -109,19 +119,20 @@ def _height(curve: Curve, x: Floats, y: Floats) -> float:
     return float(heights.max(initial=0.0, where=heights < math.inf))
 
 
-def _shading(curve: Curve, x: Floats, y: Floats) -> Part:
+def shaded(x: Floats, y: Floats, pieces: Sequence[Span], style: Style, name: str) -> Part:
+    """The area under a curve, over some intervals of x."""
     across, up = [], []
-    for lower, upper in curve.shade:
+    for lower, upper in pieces:
         ends = np.array([lower, lower, upper, upper])
         rim = np.interp(ends, x, y)
         rim[0] = rim[3] = 0.0
         inside = slice(x.searchsorted(lower, "right"), x.searchsorted(upper))
         across += [ends[:2], x[inside], ends[2:]]
         up += [rim[:2], y[inside], rim[2:]]
-    return area(np.concatenate(across), np.concatenate(up), curve.style, curve.shade_name)
+    return area(np.concatenate(across), np.concatenate(up), style, name)
 
 
-def _infinity(end: int, earlier: int, style: Style) -> Part:
+def infinity_mark(end: int, earlier: int, style: Style) -> Part:
     shift = (10 + _ARROW_WIDTH * earlier) * (-1 if end else 1)
     side = "right" if end else "left"
     place = {"xref": "paper", "yref": "paper", "xanchor": side, "yanchor": "top", "xshift": shift}

@@ -80,6 +80,9 @@ class Beta(Distribution):
     def log_tails(self, z: float) -> tuple[float, float]:
         return self.in_logits.log_tails(z)
 
+    def _log_tail_array(self, z: Floats, upper: bool) -> Floats:
+        return logit.log_tails(self.a, self.b, z)[upper]
+
     def quantile_logit(self, tail: float, upper: bool = False) -> float:
         return self.in_logits.quantile(math.log(tail) if tail > 0 else -math.inf, upper)
 

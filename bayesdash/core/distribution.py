@@ -107,9 +107,11 @@ class Distribution(ABC):
 
     def _tail(self, theta: ArrayLike, upper: bool) -> Any:
         theta = checks.numbers("theta", theta)
-        logits = np.ravel(special.logit(np.clip(theta, 0.0, 1.0))).tolist()
-        tails = np.exp([self.log_tails(z)[upper] for z in logits]).reshape(theta.shape)
+        tails = np.exp(self._log_tail_array(special.logit(np.clip(theta, 0.0, 1.0)), upper))
         return checks.plain(np.where(theta < 0, float(upper), tails))
+
+    def _log_tail_array(self, z: Floats, upper: bool) -> Floats:
+        return np.reshape([self.log_tails(each)[upper] for each in np.ravel(z).tolist()], z.shape)
 
     def ppf(self, p: ArrayLike) -> Any:
         """The smallest θ whose `cdf` reaches p."""

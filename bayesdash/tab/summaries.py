@@ -1,0 +1,89 @@
+"""Regions, modes and tables of intervals in words, for a belief about a proportion."""
+
+import math
+from collections.abc import Mapping
+
+from bayesdash.core import Beta, Distribution
+from bayesdash.core.distribution import Region
+from bayesdash.core.logit_beta import expit, log_sum
+from bayesdash.i18n import Locale
+from bayesdash.tab.result import Cell, Table
+
+_UNIFORM = Beta(1, 1)
+_NEAR_END = 0.01
+_NARROW = 0.004
+
+
+def both_intervals(belief: Distribution, mass: float, t: Locale) -> dict[str, Region]:
+    """The central interval and the HPD region by name, with their ends in z."""
+    return {
+        t("Central interval"): (belief.central_logits(mass),),
+        t("HPD region"): belief.hpd_logits(mass),
+    }
+
+
+def region_text(region: Region, t: Locale) -> str:
+    """(0, 0.4608) ∪ (0.5392, 1) from the ends in z; a single point is {0.5}."""
+    return " ∪ ".join(
+        f"{{{t.logit(lower)}}}" if lower == upper else t.logit_interval(lower, upper)
+        for lower, upper in region
+    )
+
+
+def log_width(region: Region) -> float:
+    """The log of a region's total length in θ, which can be too small for a float."""
+    return log_sum([_UNIFORM.log_mass(lower, upper) for lower, upper in region])
+
+
+def in_theta(belief: Distribution, region: Region) -> Region:
+    return tuple((belief.from_logit(lower), belief.from_logit(upper)) for lower, upper in region)
+
+
+def chance(log_p: float, log_rest: float, t: Locale) -> str:
+    """A probability from its log and that of its complement: it is 0 or 1 only if truly so."""
+    return t.logit(log_p - log_rest)
+
+
+def modes_text(belief: Distribution, t: Locale) -> str:
+    modes = [t.number(mode) for mode in belief.modes]
+    return modes[0] if len(modes) == 1 else t.join(modes) or t("not unique")
+
+
+def interval_table(title: str, regions: Mapping[str, Region], t: Locale) -> Table:
+    """A row for each piece of each named region."""
+    rows: list[list[Cell]] = []
+    for name, region in regions.items():
+        for number, (lower, upper) in enumerate(region, 1):
+            digits = t.digits_apart(expit(lower), expit(upper))
+            label = t("{name}, piece {number}", name=name, number=number) if region[1:] else name
+            width = t.exp(log_width(((lower, upper),)))
+            rows.append([label, t.logit(lower, digits), t.logit(upper, digits), width])
+    return Table(title, [t("Interval"), t("From"), t("To"), t("Width")], rows)
+
+
+def shape_notes(belief: Distribution, t: Locale, *, zoomed: bool) -> list[str]:
+    """What the figure of this density cannot show by itself."""
+    notes = []
+    if isinstance(belief, Beta):
+        if belief.a == belief.b == 1:
+            notes.append(
+                t(
+                    "The density is flat, so the mode and the HPD region are not unique: every "
+                    "set of the same length would do. The central one is shown."
+                )
+            )
+        for end, shape in enumerate((belief.a, belief.b)):
+            if shape < 1:
+                near = belief.sf(1 - _NEAR_END) if end else belief.cdf(_NEAR_END)
+                notes.append(
+                    t(
+                        "The density is infinite at θ = {end}, but its area is not: {share} of "
+                        "the probability lies within {distance} of that end.",
+                        end=end,
+                        share=t.percent(near),
+                        distance=_NEAR_END,
+                    )
+                )
+    if not zoomed and 0 < math.sqrt(belief.variance) < _NARROW:
+        notes.append(t("The peak is very narrow. “Zoom to the peak” shows its shape."))
+    return notes

@@ -1,0 +1,154 @@
+"""Which Beta says what I believe?"""
+
+import math
+
+from bayesdash.charts import PRIOR
+from bayesdash.charts.density import WHOLE, Curve, density_plot, peak_span
+from bayesdash.core import Beta
+from bayesdash.i18n import N_, InputError, Locale
+from bayesdash.tab import (
+    LARGEST,
+    TOOLBAR,
+    Figure,
+    Formula,
+    Group,
+    Hint,
+    Link,
+    Preset,
+    Result,
+    Table,
+    View,
+    address,
+)
+from bayesdash.tab.summaries import both_intervals, interval_table, modes_text, shape_notes
+from bayesdash.tabs.beta.params import BetaParams
+
+_SMALLEST_SHAPE = 0.001
+
+
+def controls(p: BetaParams, t: Locale) -> list[Group]:
+    hint = Hint(t("Both statements say “below”. For “5% above 0.6”, enter 0.6 and 0.95."))
+    return [
+        Group(t("First statement"), ["x1", "p1"]),
+        Group(t("Second statement"), ["x2", "p2", hint]),
+        Group(TOOLBAR, ["zoom"]),
+    ]
+
+
+def _fitted(p: BetaParams, t: Locale) -> Beta:
+    (x1, p1), (x2, p2) = sorted([(p.x1, p.p1), (p.x2, p.p2)])
+    said = {"x1": t.given(x1), "x2": t.given(x2), "p1": t.percent(p1), "p2": t.percent(p2)}
+    if x1 == x2:
+        raise InputError(
+            "Both statements are about {x1}. It takes two different values to fix a and b.", **said
+        ).at("x2")
+    if p1 > p2:
+        raise InputError(
+            "These cannot both be true. Whatever is below {x1} is also below {x2}, so the "
+            "probability of being below {x2} must exceed {p1}, and {p2} does not.",
+            **said,
+        ).at("p2")
+    if p1 == p2:
+        raise InputError(
+            "Equal probabilities leave none between {x1} and {x2}, but every Beta gives some "
+            "to every range.",
+            **said,
+        ).at("p2")
+    try:
+        beta = Beta.from_quantiles((p1, x1), (p2, x2))
+        if min(beta.a, beta.b) >= _SMALLEST_SHAPE and max(beta.a, beta.b) <= LARGEST:
+            return beta
+    except ValueError:
+        pass
+    raise InputError(
+        "These statements need a shape outside {low} to {high}: either the two values or the two "
+        "probabilities are too close together.",
+        low=_SMALLEST_SHAPE,
+        high=LARGEST,
+    ).at("x2")
+
+
+def result(p: BetaParams, t: Locale) -> Result:
+    beta = _fitted(p, t)
+    # A narrow Beta needs more digits to stay where it is.
+    digits = 4 + max(0, round(math.log10(min(beta.a, beta.b)) / 2))
+    a, b = (float(f"{shape:.{digits}g}") for shape in (beta.a, beta.b))
+    name, stated = t.call("Beta", a, b), (min(p.x1, p.x2), max(p.x1, p.x2))
+    between = t.percent(abs(p.p2 - p.p1))
+    shade_name = t("{share} between the two values", share=between)
+    curve = Curve(beta, PRIOR, name, [stated], shade_name)
+    summary = t(
+        "The density of {beta}, with {share} of its area between {lower} and {upper}.",
+        beta=name,
+        share=between,
+        lower=t.given(stated[0]),
+        upper=t.given(stated[1]),
+    )
+    size = t.number(beta.a + beta.b)
+    rows = [
+        [t("Shape a"), t.number(beta.a, digits)],
+        [t("Shape b"), t.number(beta.b, digits)],
+        [t("Concentration, a + b"), size],
+        [t("Mean"), t.number(beta.mean)],
+        [t("Mode"), modes_text(beta, t)],
+    ]
+    values = {key: t.given(getattr(p, key)) for key in ("x1", "p1", "x2", "p2")}
+    return Result(
+        t(
+            "{beta} fits both statements, and weighs as much as {size} observations.",
+            beta=name,
+            size=size,
+        ),
+        figures=[
+            Figure(
+                t("The prior that fits"),
+                density_plot([curve], t, peak_span(beta) if p.zoom else WHOLE),
+                summary,
+            )
+        ],
+        notes=shape_notes(beta, t, zoomed=p.zoom),
+        links=[
+            Link(
+                t("Use it as the prior in Updating"),
+                address("updating", a=a, b=b, successes=0, failures=0),
+            ),
+            Link(t("Explore its shape"), address("beta", a=a, b=b)),
+        ],
+        tables=[
+            Table(t("Summary"), [t("Quantity"), t("Value")], rows),
+            interval_table(
+                t("{mass} intervals", mass=t.percent(0.95)), both_intervals(beta, 0.95, t), t
+            ),
+        ],
+        formulas=[
+            Formula(
+                t("Two equations fix a and b"),
+                r"\int_0^{@x1} f(\theta)\,d\theta = @p1 \qquad \allowbreak"
+                r" \int_0^{@x2} f(\theta)\,d\theta = @p2",
+                values,
+            )
+        ],
+    )
+
+
+def snippet(p: BetaParams) -> str:
+    return f"""from bayesdash.core import Beta
+
+prior = Beta.from_quantiles(({p.p1}, {p.x1}), ({p.p2}, {p.x2}))
+print("a", prior.a, "b", prior.b, "mean", prior.mean)"""
+
+
+BELIEF = View(
+    "belief",
+    N_("From belief to prior"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=[
+        Preset(N_("90% sure of 0.2 to 0.6"), {}),
+        Preset(N_("Median 0.2, upper quartile 0.28"), {"p1": 0.5, "x2": 0.28, "p2": 0.75}),
+        Preset(N_("A rare defect"), {"x1": 0.01, "p1": 0.5, "x2": 0.03, "zoom": True}),
+        Preset(N_("A coin that looks fair"), {"x1": 0.45, "x2": 0.55}),
+    ],
+    largest=lambda: {"x1": 0.49997, "x2": 0.50003},
+)

@@ -1,0 +1,96 @@
+"""The parameters of the Beta explorer."""
+
+from typing import Annotated
+
+from bayesdash.i18n import N_, Locale
+from bayesdash.tab import (
+    LARGEST,
+    MASS,
+    ZOOM,
+    Choice,
+    Column,
+    Derived,
+    Group,
+    Item,
+    Number,
+    Params,
+    Rows,
+    Switch,
+    decades,
+    proportion,
+    shape,
+    steps,
+)
+
+PINS = Rows(N_("Pinned curve {number}"), 0, 8)
+_PERCENTS = steps(0.01, 0.99, 0.01)
+
+
+def _inside(label: str, margin: float) -> Number:
+    return Number(label, margin, 1 - margin, slider=_PERCENTS)
+
+
+def _hump(label: str) -> Number:
+    return Number(label, 1, LARGEST, slider=decades(1, 100))
+
+
+class BetaParams(Params):
+    form: Annotated[str, Choice(N_("Set by"), {"shapes": N_("a and b"), "mean": N_("Mean")})] = (
+        "shapes"
+    )
+    a: Annotated[float, shape(N_("Shape a"))] = 3.0
+    b: Annotated[float, shape(N_("Shape b"))] = 9.0
+    ask: Annotated[
+        str,
+        Choice(
+            N_("Show"),
+            {"intervals": N_("Intervals"), "range": N_("Range"), "quantile": N_("Quantile")},
+        ),
+    ] = "intervals"
+    mass: Annotated[float, MASS] = 0.95
+    lower: Annotated[float, proportion(N_("From θ"))] = 0.1
+    upper: Annotated[float, proportion(N_("To θ"))] = 0.4
+    p: Annotated[float, _inside(N_("Probability below the quantile"), 1e-9)] = 0.9
+    curve: Annotated[str, Choice(N_("Curve"), {"density": N_("Density"), "cdf": N_("CDF")})] = (
+        "density"
+    )
+    zoom: Annotated[bool, ZOOM] = False
+    family: Annotated[bool, Switch(N_("The chapter's ten values of b"))] = False
+    pin_a: Annotated[tuple[float, ...], Column(PINS, shape(N_("Pinned a")), 1.0)] = ()
+    pin_b: Annotated[tuple[float, ...], Column(PINS, shape(N_("Pinned b")), 1.0)] = ()
+
+    x1: Annotated[float, _inside(N_("θ is below"), 1e-9)] = 0.2
+    p1: Annotated[float, _inside(N_("with probability"), 1e-6)] = 0.05
+    x2: Annotated[float, _inside(N_("θ is also below"), 1e-9)] = 0.6
+    p2: Annotated[float, _inside(N_("with total probability"), 1e-6)] = 0.95
+
+    spike_at: Annotated[float, proportion(N_("Position"))] = 0.15
+    spike_weight: Annotated[float, _inside(N_("Share of the probability"), 0.001)] = 0.1
+    spike_size: Annotated[float, Number(N_("Sharpness"), 10, 1e8, slider=decades(10, 1e5))] = 2000.0
+    hump_a: Annotated[float, _hump(N_("Shape a"))] = 9.0
+    hump_b: Annotated[float, _hump(N_("Shape b"))] = 5.0
+    reach: Annotated[
+        float, Number(N_("Distance from the MAP"), 1e-6, 0.5, slider=steps(0.01, 0.5, 0.01))
+    ] = 0.1
+
+
+_MEAN = Number(N_("Mean, a / (a + b)"), 1e-12, 1 - 1e-12, slider=_PERCENTS)
+_CONCENTRATION = Number(N_("Concentration, a + b"), 0.002, 2 * LARGEST, slider=decades(0.2, 1000))
+
+
+def distribution_group(p: BetaParams, t: Locale) -> Group:
+    """a and b, or the mean and concentration that stand for them."""
+    size = p.a + p.b
+    mean = p.a / size
+
+    def shapes(mean: float, size: float) -> dict[str, float]:
+        # Twelve digits drop the rounding noise of 1 − mean, and nothing that was typed.
+        return {"a": float(f"{mean * size:.12g}"), "b": float(f"{(1 - mean) * size:.12g}")}
+
+    items: list[Item] = ["a", "b"]
+    if p.form == "mean":
+        items = [
+            Derived("mean", _MEAN, mean, lambda value: shapes(value, size)),
+            Derived("concentration", _CONCENTRATION, size, lambda value: shapes(mean, value)),
+        ]
+    return Group(t("Distribution"), ["form", *items])

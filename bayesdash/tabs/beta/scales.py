@@ -1,0 +1,163 @@
+"""Does the most probable value survive a change of scale?"""
+
+import math
+
+import numpy as np
+
+from bayesdash.charts import ACCENT, DATA, POSTERIOR, Part, axis, ceiling, line, plot
+from bayesdash.charts.density import (
+    OFF_THE_TOP,
+    WHOLE,
+    Curve,
+    Span,
+    add_rules,
+    density_plot,
+    infinity_mark,
+    peak_span,
+    shaded,
+)
+from bayesdash.core import Beta, Rescaled
+from bayesdash.core.checks import Floats
+from bayesdash.core.logit_beta import expit
+from bayesdash.core.scales import Scale
+from bayesdash.i18n import N_, Locale
+from bayesdash.tab import TOOLBAR, Figure, Formula, Group, Preset, Result, Table, View
+from bayesdash.tabs.beta.params import BetaParams, distribution_group
+
+_NAMES: dict[Scale, str] = {
+    "theta": N_("Proportion"),
+    "odds": N_("Odds"),
+    "log_odds": N_("Log-odds"),
+}
+# The odds axis ends no further out than e to this power, either way.
+_WIDEST_ODDS = 40.0
+_SHOWN_MASS = 0.998
+
+
+def controls(p: BetaParams, t: Locale) -> list[Group]:
+    return [distribution_group(p, t), Group(TOOLBAR, ["zoom"])]
+
+
+def _position(scale: Scale, z: float) -> float:
+    if scale == "odds":
+        return math.exp(min(z, 2 * _WIDEST_ODDS))
+    return expit(z) if scale == "theta" else z
+
+
+def _shown(scale: Scale, z: float, t: Locale) -> str:
+    if scale == "odds":
+        return t.exp(z)
+    return t.logit(z) if scale == "theta" else t.number(z)
+
+
+def _odds_grid(beta: Beta, median: float, zoom: bool) -> tuple[Span, Floats]:
+    low, high = beta.central_logits(_SHOWN_MASS)
+    # The odds have a long tail, which would squeeze the body against the axis.
+    high = min(high, max(median, beta.in_logits.centre) + 1.6)
+    high = min(max(high, -_WIDEST_ODDS), _WIDEST_ODDS)
+    span = 0.0, ceiling(math.exp(high))
+    if zoom and high - 3 < low < high:
+        span = math.exp(low), math.exp(high)
+    bulk = np.exp(np.minimum(beta.knots(), 2 * _WIDEST_ODDS))
+    grid = np.append(np.linspace(span[0], span[1], 120), bulk)
+    return span, np.unique(grid.clip(max(span[0], 1e-9 * span[1]), span[1]))
+
+
+def _log_odds_grid(beta: Beta, zoom: bool) -> tuple[Span, Floats]:
+    low, high = beta.central_logits(_SHOWN_MASS)
+    if not zoom:
+        low, high = min(math.floor(low), -4), max(math.ceil(high), 4)
+    return (low, high), np.union1d(np.linspace(low, high, 120), beta.knots().clip(low, high))
+
+
+def _density(rescaled: Rescaled, median: float, zoom: bool, t: Locale) -> Part:
+    """The density on one scale, with the half below the median shaded."""
+    beta, middle = rescaled.beta, _position(rescaled.scale, median)
+    if rescaled.scale == "theta":
+        curve = Curve(beta, POSTERIOR, shade=[(0.0, middle)])
+        return density_plot([curve], t, peak_span(beta) if zoom else WHOLE)
+    is_odds = rescaled.scale == "odds"
+    span, x = _odds_grid(beta, median, zoom) if is_odds else _log_odds_grid(beta, zoom)
+    y = np.exp(rescaled.log_density(np.log(x) if is_odds else x))
+    pole = is_odds and beta.a < 1 and span[0] == 0
+    top = ceiling(y.max(initial=0.0, where=x >= 0.02 * span[1] if pole else True))
+    y = np.minimum(y, OFF_THE_TOP * top)
+    half = shaded(x, y, [(x[0], min(max(middle, x[0]), x[-1]))], POSTERIOR, "")
+    return plot(
+        [half, line(x, y, POSTERIOR)],
+        axis("θ / (1 − θ)" if is_odds else "log[θ / (1 − θ)]", span),
+        axis(t("Density"), (0, top)),
+        annotations=[infinity_mark(0, 0, POSTERIOR)] * pole,
+    )
+
+
+def result(p: BetaParams, t: Locale) -> Result:
+    beta = Beta(p.a, p.b)
+    # By symmetry the median is exactly 0, where a root finder leaves 1e-16.
+    median = 0.0 if p.a == p.b else beta.quantile_logit(0.5)
+    figures, rows, as_theta = [], [], {}
+    for scale, name in _NAMES.items():
+        rescaled = Rescaled(beta, scale)
+        modes = rescaled.mode_logits
+        shown = [_shown(scale, z, t) for z in modes], [t.logit(z) for z in modes]
+        mode, as_theta[scale] = (
+            texts[0] if len(texts) == 1 else t.join(texts) or t("not unique") for texts in shown
+        )
+        middle = _shown(scale, median, t)
+        figure = _density(rescaled, median, p.zoom, t)
+        rules = [(_position(scale, z), ACCENT, "" if i else t("Mode")) for i, z in enumerate(modes)]
+        add_rules(figure, [*rules, (_position(scale, median), DATA, t("Median"))])
+        summary = t("Mode: {mode}. Median: {median}.", mode=mode, median=middle)
+        figures.append(Figure(t(name), figure, summary, size="third"))
+        rows.append([t(name), mode, as_theta[scale], middle, t.logit(median)])
+    columns = [t("Scale"), t("Mode"), t("Mode as θ"), t("Median"), t("Median as θ")]
+    formulas = [
+        Formula(
+            t("A density changes with the scale"),
+            r"p(\phi) = p(\theta) \left| \frac{d\theta}{d\phi} \right|",
+        )
+    ]
+    for scale, latex, holds in (
+        ("theta", r"\hat\theta = \frac{a-1}{a+b-2} = @mode", min(p.a, p.b) > 1),
+        ("odds", r"\hat\theta = \frac{a-1}{a+b} = @mode", p.a >= 1),
+        ("log_odds", r"\hat\theta = \frac{a}{a+b} = @mode", True),
+    ):
+        if holds:
+            formulas.append(Formula(t(_NAMES[scale]), latex, {"mode": as_theta[scale]}))
+    return Result(
+        t(
+            "Turned back into θ, the mode is {theta} as a proportion, {odds} as odds and "
+            "{log_odds} as log-odds; the median is always {median}.",
+            median=t.logit(median),
+            **as_theta,
+        ),
+        figures=figures,
+        tables=[Table(t("One belief on three scales"), columns, rows)],
+        formulas=formulas,
+    )
+
+
+def snippet(p: BetaParams) -> str:
+    return f"""from bayesdash.core import Beta, Rescaled
+
+beta = Beta({p.a}, {p.b})
+print("median", beta.median)
+for scale in ("theta", "odds", "log_odds"):
+    modes = Rescaled(beta, scale).mode_logits
+    print(scale, "mode as theta", [beta.from_logit(z) for z in modes])"""
+
+
+SCALES = View(
+    "scales",
+    N_("MAP and scale"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=[
+        Preset(N_("The chapter's Beta(3, 9)"), {}),
+        Preset(N_("Little information: far apart"), {"a": 2, "b": 1.5}),
+        Preset(N_("Flat on one scale only"), {"a": 1, "b": 1}),
+        Preset(N_("Much information: close together"), {"a": 300, "b": 900, "zoom": True}),
+    ],
+    largest=lambda: {"a": 1e9, "b": 3e8, "zoom": True},
+)

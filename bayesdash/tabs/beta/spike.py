@@ -1,0 +1,118 @@
+"""Is the most probable value a typical one?"""
+
+import math
+from dataclasses import replace
+
+from bayesdash.charts import ACCENT, DATA, GUIDE, POSTERIOR
+from bayesdash.charts.density import Curve, add_rules, density_plot
+from bayesdash.core import Beta, Mixture
+from bayesdash.i18n import N_, Locale
+from bayesdash.tab import Figure, Formula, Group, Preset, Result, Table, View
+from bayesdash.tab.summaries import both_intervals, interval_table
+from bayesdash.tabs.beta.params import BetaParams
+
+
+def controls(p: BetaParams, t: Locale) -> list[Group]:
+    return [
+        Group(t("Spike"), ["spike_at", "spike_weight", "spike_size"]),
+        Group(t("Hump"), ["hump_a", "hump_b"]),
+        Group(t("Question"), ["reach", "mass"]),
+    ]
+
+
+def _components(p: BetaParams) -> tuple[Beta, Beta]:
+    pull = round(p.spike_at * p.spike_size, 6)
+    return Beta(1 + pull, 1 + round(p.spike_size - pull, 6)), Beta(p.hump_a, p.hump_b)
+
+
+def result(p: BetaParams, t: Locale) -> Result:
+    spike, hump = _components(p)
+    belief = Mixture([spike, hump], [p.spike_weight, 1 - p.spike_weight])
+    # A spike too light to tilt a flat hump by one part in 1e13 would leave no mode to find.
+    best = max(belief.modes or spike.modes, key=belief.logpdf)
+    estimates = {t("MAP"): best, t("Median"): belief.median, t("Mean"): belief.mean}
+    around = {x: (max(x - p.reach, 0.0), min(x + p.reach, 1.0)) for x in estimates.values()}
+    near = {x: belief.probability(*window) for x, window in around.items()}
+    exact = {x: window == (0, 1) for x, window in around.items()}
+    within = t("Within {reach} of the MAP", reach=t.given(p.reach))
+    figure = density_plot([Curve(belief, POSTERIOR, t("Posterior"), [around[best]], within)], t)
+    styles = ACCENT, GUIDE, replace(DATA, dash="dash")
+    add_rules(figure, list(zip(estimates.values(), styles, estimates, strict=True)))
+    said = {"map": t.number(best), "mean": t.number(belief.mean), "reach": t.given(p.reach)}
+    said["share"] = t.percent(near[best], exact=exact[best])
+    if near[best] < 0.5 and near[best] < max(near.values()):
+        headline = t(
+            "The MAP is {map}, yet only {share} of the probability lies within {reach} of it; "
+            "the mean is {mean}.",
+            **said,
+        )
+    else:
+        headline = t(
+            "The MAP is {map}, and {share} of the probability lies within {reach} of it; "
+            "the mean is {mean}.",
+            **said,
+        )
+    columns = [t("Estimate"), "θ", t("Density"), t("Probability within {reach}", **said)]
+    rows = [
+        [name, t.number(x), t.exp(belief.logpdf(x)), t.probability(near[x], exact=exact[x])]
+        for name, x in estimates.items()
+    ]
+    summary = t(
+        "A spike at {spike} with {weight} of the probability, and a hump around {hump}.",
+        spike=t.given(p.spike_at),
+        weight=t.percent(p.spike_weight),
+        hump=hump.mean,
+    )
+    values: dict[str, str] = {
+        "w": t.given(p.spike_weight),
+        "rest": t.given(math.fsum([1, -p.spike_weight])),
+    }
+    values |= {"spike": t.call("Beta", spike.a, spike.b), "hump": t.call("Beta", hump.a, hump.b)}
+    return Result(
+        headline,
+        figures=[Figure(t("A spike beside a hump"), figure, summary)],
+        tables=[
+            Table(t("Point estimates"), columns, rows),
+            interval_table(
+                t("{mass} intervals", mass=t.percent(p.mass)), both_intervals(belief, p.mass, t), t
+            ),
+        ],
+        formulas=[
+            Formula(
+                t("Mixture"),
+                r"p(\theta \mid \mathcal{D}) = \allowbreak @w \cdot @spike \allowbreak"
+                r" + @rest \cdot @hump",
+                values,
+            )
+        ],
+    )
+
+
+def snippet(p: BetaParams) -> str:
+    spike, hump = _components(p)
+    return f"""from bayesdash.core import Beta, Mixture
+
+spike, hump = {spike!r}, {hump!r}
+belief = Mixture([spike, hump], [{p.spike_weight}, 1 - {p.spike_weight}])
+best = max(belief.modes, key=belief.pdf)
+print("MAP", best, "median", belief.median, "mean", belief.mean)
+print("near the MAP", belief.probability(max(best - {p.reach}, 0), min(best + {p.reach}, 1)))
+print("HPD", belief.hpd_region({p.mass}))"""
+
+
+SPIKE = View(
+    "spike",
+    N_("When MAP misleads"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=[
+        Preset(N_("A spike beside a hump"), {}),
+        Preset(N_("A spike with 1% of the probability"), {"spike_weight": 0.01, "spike_size": 1e5}),
+        Preset(
+            N_("A mode at the edge"),
+            {"spike_at": 0, "spike_weight": 0.05, "spike_size": 10, "hump_a": 1, "hump_b": 2},
+        ),
+    ],
+    largest=lambda: {"spike_size": 1e8, "hump_a": 1e9, "hump_b": 1e9, "mass": 0.9999},
+)
