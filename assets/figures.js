@@ -19,7 +19,8 @@ const figures = (() => {
         sight.observe(element);
       }
       const figure = (slots[index].wanted = wanted[index]);
-      element.className = figure ? `shown ${figure.size}` : "";
+      const isMain = element.parentNode.id === "stage" && !(element.nextSibling && wanted[index + 1]);
+      element.className = figure ? `shown ${figure.size}${isMain ? " main" : ""}` : "";
       if (figure) {
         const plot = element.querySelector(".plot");
         plot.setAttribute("role", "img");

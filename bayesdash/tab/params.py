@@ -1,13 +1,19 @@
 """A tab's parameters, declared once: links, controls and validation all derive from them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from bayesdash.i18n import InputError, Message
 from bayesdash.tab.controls import Column, Control, Rows
+
+T = TypeVar("T")
+
+
+def _per_class(function: Callable[[type["Params"]], T]) -> Callable[[type["Params"]], T]:
+    return cache(function)
 
 
 class Params(BaseModel):
@@ -85,17 +91,17 @@ class Params(BaseModel):
         return self
 
 
-@cache
+@_per_class
 def controls_of(params: type[Params]) -> dict[str, Control]:
     return {name: field.metadata[0] for name, field in params.model_fields.items()}
 
 
-@cache
+@_per_class
 def defaults_of(params: type[Params]) -> dict[str, Any]:
     return {name: field.default for name, field in params.model_fields.items()}
 
 
-@cache
+@_per_class
 def columns_of(params: type[Params]) -> dict[Rows, dict[str, Column]]:
     tables: dict[Rows, dict[str, Column]] = {}
     for name, control in controls_of(params).items():

@@ -8,17 +8,6 @@ Cell = str | int | float | None
 
 
 @dataclass(frozen=True)
-class Figure:
-    """A Plotly figure as a plain dict. `summary` says in words what it shows."""
-
-    title: str
-    plot: dict[str, Any]
-    summary: str
-    _: KW_ONLY
-    size: Literal["normal", "short", "tall", "third"] = "normal"
-
-
-@dataclass(frozen=True)
 class Table:
     """The first cell of a row names it. Cells that `t` formatted export with all their digits.
 
@@ -28,6 +17,21 @@ class Table:
     title: str
     columns: Sequence[str]
     rows: Iterable[Sequence[Cell]]
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A Plotly figure as a plain dict. `summary` says in words what it shows.
+
+    Neighbours of size "third" share a row. `numbers` replaces the table of the traces' points.
+    """
+
+    title: str
+    plot: dict[str, Any]
+    summary: str
+    _: KW_ONLY
+    size: Literal["normal", "short", "tall", "third"] = "normal"
+    numbers: Table | None = None
 
 
 @dataclass(frozen=True)

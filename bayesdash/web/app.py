@@ -12,7 +12,7 @@ from bayesdash.i18n.locale import PACKAGE, SOURCE_LANGUAGE
 from bayesdash.settings import Settings
 from bayesdash.tabs import TABS
 from bayesdash.web.imports import read_upload
-from bayesdash.web.protocol import MOST_FIGURES
+from bayesdash.web.protocol import SLOTS, STAGE_SLOTS
 from bayesdash.web.reply import answer
 from bayesdash.web.safety import guard
 from bayesdash.web.static import serve_compressed
@@ -83,33 +83,23 @@ def create_app(settings: Settings | None = None) -> Dash:
 
 def _frame() -> html.Main:
     """The stage is what a phone keeps together: the main figure stays above the controls."""
-    first, *others = (
-        html.Figure(
-            [
-                html.Figcaption(id=f"caption-{i}"),
-                html.Div(id=f"plot-{i}", className="plot"),
-                html.Div(id=f"tools-{i}", className="tools"),
-            ],
-            id=f"figure-{i}",
-        )
-        for i in range(MOST_FIGURES)
-    )
+    slots = [_slot(index) for index in range(SLOTS)]
     stage = [
         html.Div(id="alerts", role="alert"),
+        html.Div(id="controls"),
         html.Div(id="headline"),
         html.Div(id="toolbar"),
-        first,
-        html.Div(id="controls"),
+        *slots[:STAGE_SLOTS],
     ]
-    return html.Main(
-        [
-            html.Div(stage, id="stage"),
-            html.Div(id="notes"),
-            *others,
-            html.Div(id="details"),
-            html.Div(id="lesson"),
-            dcc.Store(id="update"),
-            dcc.Store(id="reply"),
-        ],
-        id="main",
-    )
+    below = [html.Div(id="notes"), *slots[STAGE_SLOTS:], html.Div(id="details")]
+    stores = [dcc.Store(id="update"), dcc.Store(id="reply")]
+    return html.Main([html.Div(stage, id="stage"), *below, html.Div(id="lesson"), *stores], "main")
+
+
+def _slot(index: int) -> html.Figure:
+    parts = [
+        html.Figcaption(id=f"caption-{index}"),
+        html.Div(id=f"plot-{index}", className="plot"),
+        html.Div(id=f"tools-{index}", className="tools"),
+    ]
+    return html.Figure(parts, id=f"figure-{index}")

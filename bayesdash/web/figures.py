@@ -110,6 +110,8 @@ def legend(figure: Figure) -> list[Key]:
 
 def numbers_table(figure: Figure, t: Locale, most: int | None = None) -> Table:
     """What a figure draws, as rows: at `most` so many points of each trace."""
+    if figure.numbers:
+        return figure.numbers
     layout, traces = figure.plot["layout"], figure.plot["data"]
     titles = [
         html.unescape(layout[f"{name}axis"].get("title", {}).get("text", "")) or name
@@ -169,7 +171,7 @@ def _packed(part: Part, coarse: set[str]) -> Part:
 def _typed_array(values: Any, coarse: bool) -> Any:
     if values.dtype.kind not in "fiu" or not values.size:
         return values.tolist()
-    kind = "f4" if coarse else "f8"
+    kind = "f4" if coarse or values.dtype == np.float32 else "f8"
     with np.errstate(over="ignore"):
         data = base64.b64encode(values.astype(kind).tobytes()).decode()
     shape = {"shape": ",".join(map(str, values.shape))} if values.ndim > 1 else {}

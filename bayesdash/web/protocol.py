@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, FiniteFloat
 
 MOST_STEPS = 20
-MOST_FIGURES = 6
+STAGE_SLOTS = 3  # for the main figure, or the row of figures that takes its place
+SLOTS = STAGE_SLOTS + 4
 
 Short = Annotated[str, Field(max_length=300)]
 Axes = dict[Short, tuple[FiniteFloat, FiniteFloat]]
@@ -29,7 +30,7 @@ class Update(BaseModel):
     query: str = ""
     steps: list[Step] = Field([], max_length=MOST_STEPS)
     dragging: bool = False  # the controls and the page around them need not be sent
-    held: list[Axes] = Field([], max_length=MOST_FIGURES)  # each figure's axes, during a drag
+    held: list[Axes] = Field([], max_length=SLOTS)  # each figure's axes, during a drag
     open: list[Short] = Field([], max_length=50)  # the panels whose content is wanted
     page: int = Field(0, ge=0)  # of a long table of inputs
     base: Short = ""  # the dashboard's address as the browser sees it, for sharing

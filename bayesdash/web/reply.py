@@ -53,9 +53,8 @@ def reply_to(update: Update, language: str) -> dict[str, Any]:
     if errors or not update.dragging:
         reply["regions"] |= surroundings(state, errors, update)
     reply["regions"]["alerts"] = alerts(state, errors, notices)
-    if any(step.kind == "download" and step.name == "sample" for step in update.steps):
-        if importer := state.view.importer:
-            reply["download"] = attachment(state, "sample", importer.sample(t).encode("utf-8-sig"))
+    if _download(update) == "sample" and (importer := state.view.importer):
+        reply["download"] = attachment(state, "sample", importer.sample(t).encode("utf-8-sig"))
     modes = [mode for mode in ("embed", "projector", "lesson", "hide") if getattr(page, mode)]
     view = t("Exercises") if state.in_exercises else t(state.view.title)
     return reply | {
@@ -98,11 +97,14 @@ def _content(state: State, update: Update) -> dict[str, Any]:
         regions = {"headline": macro("result", "hidden")(title, t)}
         return {"regions": regions, "figures": [], "headline": title}
     content = painted(_result(state), state, update)
-    for step in update.steps:
-        if step.kind == "download" and step.name != "sample":
-            # A table's rows may be a generator that the page has used up.
-            return content | {"download": exported(_result(state), state, step.name)}
+    if key := _download(update):
+        # Computed afresh, as a table's rows may be a generator that the page has used up.
+        content["download"] = exported(_result(state), state, key)
     return content
+
+
+def _download(update: Update) -> str:
+    return next((step.name for step in update.steps if step.kind == "download"), "")
 
 
 def _result(state: State) -> Result:

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any
 
 from bayesdash.charts import plain
@@ -11,12 +11,13 @@ from bayesdash.i18n import Locale, Numeral
 from bayesdash.tab import Cell, Result, Table
 from bayesdash.tables import write_csv
 from bayesdash.web.figures import finished, legend, numbers_table
-from bayesdash.web.protocol import Update
+from bayesdash.web.protocol import SLOTS, STAGE_SLOTS, Update
 from bayesdash.web.state import State
 from bayesdash.web.templating import macro
 
 _ROWS_AT_FIRST = 25
 _POINTS_A_TRACE = 21
+_MOST_NUMBERS = 500
 
 
 @dataclass(frozen=True)
@@ -29,18 +30,19 @@ class ShownTable:
 
 
 def painted(result: Result, state: State, update: Update) -> dict[str, Any]:
-    t, regions, figures = state.t, {}, []
-    for index, figure in enumerate(result.figures):
-        held = update.held[index] if index < len(update.held) else {}
+    t, regions = state.t, {}
+    figures: list[dict[str, Any] | None] = [None] * SLOTS
+    for index, (slot, figure) in enumerate(zip(_slots(result), result.figures, strict=False)):
+        key = f"figure-{index}"
+        held = update.held[slot] if slot < len(update.held) else {}
         plot, axes = finished(figure, t, held, state.page.projector)
-        image = {"name": file_name(state, f"figure-{index}"), "title": plain(figure.title, 90)}
-        figures.append({"plot": plot, "axes": axes, "size": figure.size} | image)
+        image = {"name": file_name(state, key), "title": plain(figure.title, 90)}
+        figures[slot] = {"plot": plot, "axes": axes, "size": figure.size} | image
         numbers = None
-        if f"figure-{index}" in update.open:
-            table = numbers_table(figure, t, _POINTS_A_TRACE)
-            numbers = _shown(table, f"figure-{index}", t, None)
-        regions[f"caption-{index}"] = macro("result", "caption")(figure, legend(figure))
-        regions[f"tools-{index}"] = macro("result", "tools")(figure, index, numbers, t)
+        if key in update.open:
+            numbers = _shown(numbers_table(figure, t, _POINTS_A_TRACE), key, t, _MOST_NUMBERS)
+        regions[f"caption-{slot}"] = macro("result", "caption")(figure, legend(figure))
+        regions[f"tools-{slot}"] = macro("result", "tools")(figure, key, slot, numbers, t)
     tables = [
         _shown(table, key, t, None if key in update.open else _ROWS_AT_FIRST)
         for key, table in _tables(result).items()
@@ -71,6 +73,11 @@ def file_name(state: State, key: str) -> str:
     kind, _, index = key.partition("-")
     part = f"{kind}-{int(index) + 1}" if index else kind
     return f"bayesdash-{state.tab.key}-{state.view.key}-{part}"
+
+
+def _slots(result: Result) -> list[int]:
+    row = takewhile(lambda figure: figure.size == "third", result.figures[:STAGE_SLOTS])
+    return [*range(max(len(list(row)), 1)), *range(STAGE_SLOTS, SLOTS)]
 
 
 def _tables(result: Result) -> dict[str, Table]:

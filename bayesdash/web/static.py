@@ -19,7 +19,7 @@ def serve_compressed(app: Dash) -> None:
     files: dict[str, tuple[bytes, str]] = {}
 
     def stored() -> Response | None:
-        if request.method != "GET" or "gzip" not in request.accept_encodings:
+        if request.method != "GET" or not request.accept_encodings["gzip"]:
             return None
         path, is_versioned = check_fingerprint(request.path)
         if path not in files:
@@ -33,7 +33,7 @@ def serve_compressed(app: Dash) -> None:
 
     def compress_large(response: Response) -> Response:
         is_large = request.method == "POST" and (response.content_length or 0) > _LARGE_REPLY
-        if is_large and "gzip" in request.accept_encodings:
+        if is_large and request.accept_encodings["gzip"]:
             return _as_gzip(response, gzip.compress(response.get_data(), 1))
         return response
 

@@ -149,6 +149,7 @@ class Panel:
             stops = tuple(control.slider if slider is None else slider)
             widget.kind, widget.stops = "number", _stop_texts(stops, t)
             widget.keyboard = "decimal" if control.low >= 0 else "text"  # that pad has no minus
+            widget.position = len(stops) - 1  # an empty box means "all"
             if value is not None:
                 widget.text = t.typed(value)
                 widget.position = min(bisect_left(stops, value), len(stops) - 1)

@@ -1,0 +1,54 @@
+"""Asking the dashboard as its page does."""
+
+import html
+import re
+
+from bayesdash.tab.links import query_string
+from bayesdash.web.protocol import Update
+from bayesdash.web.reply import reply_to
+from bayesdash.web.state import State
+
+
+def address_of(tab, view, values, language="en"):
+    texts = {"view": view.key, "lang": language} | tab.params.as_texts(values)
+    return f"/{tab.key}?{query_string(texts)}"
+
+
+def ask(address, *steps, **wishes):
+    """The reply to an address and steps such as {"kind": "press", "name": "flip"}."""
+    path, _, query = address.partition("?")
+    return reply_to(Update(path=path, query=query, steps=list(steps), **wishes), "en")
+
+
+def state_at(address):
+    path, _, query = address.partition("?")
+    return State.at(path, query, "en")
+
+
+def result_at(address):
+    """What the view returns."""
+    state = state_at(address)
+    assert not state.errors, [str(error) for error in state.errors]
+    return state.view.result(state.params, state.t)
+
+
+def text_of(reply, *regions):
+    """The words of some regions; by default, of the result with its alerts."""
+    result = re.compile(r"alerts|headline|notes|details|caption|tools")
+    regions = regions or [name for name in reply["regions"] if result.match(name)]
+    markup = " ".join(reply["regions"][name] for name in regions)
+    inline = re.sub(r'<button type="button" class="term"[^>]*>([^<]*)</button>', r"\1", markup)
+    return re.sub(r"[ \n]+", " ", html.unescape(re.sub(r"<[^>]+>", " ", inline))).strip()
+
+
+def text_at(address):
+    return text_of(ask(address))
+
+
+def callback_body(update):
+    return {
+        "output": "reply.data",
+        "outputs": {"id": "reply", "property": "data"},
+        "inputs": [{"id": "update", "property": "data", "value": update}],
+        "changedPropIds": ["update.data"],
+    }

@@ -1,0 +1,70 @@
+"""What a reader does with the page."""
+
+SETTLED = """() => document.querySelector("#main")?.ariaBusy === "false" && gate.isIdle()
+    && [...document.querySelectorAll("figure.shown")].every((f) => f.querySelector(".main-svg"))
+    && !document.querySelector(".dash-graph--pending")"""
+
+
+class Dashboard:
+    def __init__(self, page, url):
+        self.page, self.url, self.errors = page, url, []
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", self._check_host)
+
+    def _check_host(self, request):
+        if request.url.startswith("http") and not request.url.startswith(self.url):
+            self.errors.append(f"request to {request.url}")
+
+    def settle(self):
+        self.page.wait_for_function(SETTLED)
+        return self
+
+    def open(self, address):
+        self.page.goto(self.url + address)
+        return self.settle()
+
+    def box(self, name, row=None):
+        return self.page.locator(f"#in-{name}" if row is None else f"#in-{name}-{row}")
+
+    def type(self, name, text, row=None):
+        self.box(name, row).fill(text)
+        self.box(name, row).press("Enter")
+        return self.settle()
+
+    def press(self, label):
+        self.page.get_by_role("button", name=label, exact=True).first.click()
+        return self.settle()
+
+    def follow(self, label):
+        self.page.get_by_role("link", name=label, exact=True).first.click()
+        return self.settle()
+
+    def choose(self, label, option):
+        self.page.get_by_label(label, exact=True).select_option(label=option)
+        return self.settle()
+
+    def upload(self, name, content):
+        """Leaves the dialog open; `press("Use these data")` loads them."""
+        self.page.click("#open-import")
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.page.set_input_files("#import-file", file)
+        self.page.wait_for_selector("#import-use, #reading .alert")
+        return self
+
+    def download(self, locator):
+        with self.page.expect_download() as started:
+            locator.click()
+        return started.value.suggested_filename, started.value.path().read_bytes()
+
+    @property
+    def headline(self):
+        return self.page.inner_text("#headline")
+
+    @property
+    def text(self):
+        return self.page.inner_text("#main")
+
+    @property
+    def address(self):
+        return self.page.url.removeprefix(self.url)

@@ -1,0 +1,44 @@
+"""The real `bayesdash` command on a free port of this machine."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+class Server:
+    def __init__(self, **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.environment = (
+            os.environ | {"PORT": str(self.port), "BAYESDASH_WORKERS": "1"} | settings
+        )
+        self.process = None
+
+    def start(self):
+        command = [sys.executable, "-c", "from bayesdash.cli import main; main()", "--no-browser"]
+        self.process = subprocess.Popen(command, env=self.environment)
+        deadline = time.monotonic() + 90
+        while True:
+            try:
+                with urllib.request.urlopen(f"{self.url}/healthz", timeout=60):
+                    return self
+            except OSError:
+                assert self.process.poll() is None and time.monotonic() < deadline, "no server"
+                time.sleep(0.1)
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(30)
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.stop()
