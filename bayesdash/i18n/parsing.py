@@ -50,7 +50,7 @@ def _decimal(typed: str, original: str, whole: bool) -> float:
                 "“{text}” can be read in two ways: write {large} or {small}.",
                 text=typed,
                 large=digits,
-                small=f"{float(typed.replace(',', '.')):g}",
+                small=format(float(typed.replace(",", ".")), "g"),
             )
     plain = typed.replace(",", ".")
     if not _PLAIN.fullmatch(plain):
