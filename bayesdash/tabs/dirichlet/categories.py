@@ -1,0 +1,133 @@
+"""Each category by itself, and the chance that it is the most common."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from bayesdash import charts
+from bayesdash.charts import LIKELIHOOD, POSTERIOR, PRIOR
+from bayesdash.charts.density import Curve, density_plot, peak_span
+from bayesdash.charts.intervals import LONGEST_LABEL, intervals, marks, rows_plot, span_around
+from bayesdash.core import RESOLUTION
+from bayesdash.i18n import N_, Locale
+from bayesdash.tab import Cell, Figure, Formula, Group, Result, Table, View
+from bayesdash.tabs.dirichlet import presets
+from bayesdash.tabs.dirichlet.model import Model, code
+from bayesdash.tabs.dirichlet.params import DirichletParams, prior_and_data
+
+_MOST_ROWS = 25
+_MOST_CURVES = 6
+
+
+def controls(p: DirichletParams, t: Locale) -> list[Group]:
+    return [*prior_and_data(p, t), Group(t("Question"), ["mass"])]
+
+
+def result(p: DirichletParams, t: Locale) -> Result:
+    model = Model(p, t)
+    chances, ranked = model.posterior.prob_largest(), model.ranked()
+    top = ranked[0]
+    if model.leaders() > 1:
+        headline = t(
+            "{n} categories are equally likely to be the most common, at {p} each.",
+            n=model.leaders(),
+            p=t.percent(chances[top]),
+        )
+    else:
+        headline = t(
+            "“{name}” is the most common category with probability {p}.",
+            name=model.names[top],
+            p=t.percent(chances[top]),
+        )
+    rows: list[list[Cell]] = [
+        [
+            model.names.full(k),
+            t.count(p.counts[k]),
+            t.call("Beta", beta.a, beta.b),
+            t.number(beta.mean),
+            t.logit_interval(*model.logits[k]),
+            t.probability(chances[k], floor=RESOLUTION),
+        ]
+        for k, beta in enumerate(model.marginals)
+    ]
+    columns = [t("Category"), t("Count"), t("Marginal"), t("Posterior mean")]
+    table = Table(t("Each category"), [*columns, model.interval_title(), t("P(most common)")], rows)
+    beta = model.marginals[top]
+    formula = Formula(
+        t("Marginal of “{name}”", name=model.names[top]),
+        r"\theta_k \mid D \sim \mathrm{Beta}(\alpha_k + N_k, \sum_{j \ne k} (\alpha_j + N_j))"
+        r"\allowbreak = \mathrm{Beta}(@shapes)",
+        {"shapes": model.listed((beta.a, beta.b))},
+    )
+    figures = [
+        _intervals(model, sorted(ranked[:_MOST_ROWS]), table),
+        _densities(model, sorted(ranked[:_MOST_CURVES])),
+    ]
+    return Result(headline, figures, [table], [formula])
+
+
+def _title(model: Model, whole: str, shown: Sequence[int]) -> str:
+    if len(shown) == model.size:
+        return whole
+    return model.t("{title}: the {n} largest", title=whole, n=len(shown))
+
+
+def _intervals(model: Model, shown: Sequence[int], numbers: Table) -> Figure:
+    p, t = model.p, model.t
+    means = model.posterior.mean[shown]
+    ends = [tuple(map(model.marginals[k].from_logit, model.logits[k])) for k in shown]
+    shares = np.array(p.counts)[shown] / (model.total or np.nan)
+    low, high = span = span_around(np.append(ends, [shares, means]))
+    before = model.prior.mean[shown]
+    traces = [
+        marks(
+            np.where((low <= before) & (before <= high), before, np.nan),
+            PRIOR,
+            t("Prior mean"),
+            -0.22,
+        ),
+        marks(shares, LIKELIHOOD, "MLE", 0.22),
+        *intervals(means, ends, POSTERIOR, t("Posterior mean")),
+    ]
+    labels = [model.names.short(k, LONGEST_LABEL) for k in shown]
+    return Figure(
+        _title(model, model.interval_title(), shown),
+        rows_plot(traces, labels, charts.axis("θ", span)),
+        t("Each posterior mean lies between the prior mean and the share observed."),
+        size="tall" if len(shown) > 12 else "normal",
+        numbers=numbers,
+    )
+
+
+def _densities(model: Model, shown: Sequence[int]) -> Figure:
+    t, betas = model.t, [model.marginals[k] for k in shown]
+    curves = [
+        Curve(beta, charts.series(place), charts.plain(model.names.short(k, LONGEST_LABEL)))
+        for place, (k, beta) in enumerate(zip(shown, betas, strict=True))
+    ]
+    return Figure(
+        _title(model, t("Marginal posteriors"), shown),
+        density_plot(curves, t, peak_span(*betas)),
+        t("One Beta for each category. They are not independent: the shares add up to 1."),
+        size="short",
+    )
+
+
+def snippet(p: DirichletParams) -> str:
+    return code(p) + (
+        "for k, chance in enumerate(posterior.prob_largest()):\n"
+        "    beta = posterior.marginal(k)\n"
+        f'    print("interval", *beta.central_interval({p.mass}), "most common", chance)\n'
+    )
+
+
+VIEW = View(
+    "categories",
+    N_("Most common"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=presets.ALL,
+    largest=presets.largest,
+    importer=presets.IMPORTER,
+)

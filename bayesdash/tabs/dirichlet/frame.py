@@ -1,0 +1,157 @@
+"""The triangle itself: where a θ is drawn, and the grid, ticks and corners around it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bayesdash import charts
+from bayesdash.charts import GUIDE, INK, Part
+from bayesdash.charts.style import AXIS
+from bayesdash.core.checks import Floats
+from bayesdash.i18n import Locale
+
+_HEIGHT = math.sqrt(3) / 2
+_CORNERS = np.array([[0.0, 0.0], [1.0, 0.0], [0.5, _HEIGHT]])
+_FROM_PLANE = np.linalg.inv(np.column_stack([_CORNERS, np.ones(3)]))
+_HOVER_STEPS = 20
+_LATTICE = (
+    np.array(
+        [
+            (i, j, _HOVER_STEPS - i - j)
+            for i in range(_HOVER_STEPS + 1)
+            for j in range(_HOVER_STEPS + 1 - i)
+        ]
+    )
+    / _HOVER_STEPS
+)
+_TICK = 0.022
+_NARROWEST = 1e-12
+QUIET: Part = {"hoverinfo": "skip", "hovertemplate": ""}
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The smaller triangle where each θₖ is at least `lows[k]` steps; it has the same shape."""
+
+    lows: tuple[int, ...] = (0, 0, 0)
+    divisions: int = 5
+    steps_in_one: int = 5
+
+    @classmethod
+    def around(cls, theta: Floats) -> "Frame":
+        """A tight frame around these points, with round numbers at its ticks."""
+        least = theta.min(axis=0)
+        side = max(1 - float(least.sum()), _NARROWEST)
+        least = np.maximum(least - 0.03 * side, 0.0)
+        sizes = (lead * 10**power for power in range(14, -1, -1) for lead in (5, 2, 1))
+        for steps in sizes:
+            lows = tuple(int(low) for low in np.floor(least * steps))
+            if 2 <= steps - sum(lows) <= 6 and steps > 5:
+                return cls(lows, steps - sum(lows), steps)
+        return cls()
+
+    @property
+    def side(self) -> float:
+        return self.divisions / self.steps_in_one
+
+    def place(self, theta: Floats) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        """x and y of points given in rows."""
+        return _plane((theta * self.steps_in_one - self.lows) / self.divisions)
+
+    def theta_at(self, x: float, y: float) -> Floats:
+        """The point at a click, kept a little inside the edges."""
+        shares = np.clip(np.array([x, y, 1.0]) @ _FROM_PLANE, 0.01, 1.0).round(3)
+        return self._theta(shares / shares.sum())
+
+    def holds(self, theta: Floats) -> NDArray[np.bool_]:
+        return np.asarray((theta * self.steps_in_one >= np.array(self.lows) - 1e-6).all(axis=-1))
+
+    def grid(self) -> Part:
+        x, y = _grid(self.divisions)
+        faint = {"color": GUIDE.tint(0.25), "width": 1}
+        return charts.line(x, y, GUIDE, line=faint, **QUIET)
+
+    def labels(self, corners: Sequence[str], t: Locale) -> list[Part]:
+        """The outline, its ticks and the corners' names. Each scale rises towards its corner."""
+        n = self.divisions
+        # Long numbers would collide along the bottom, so every other one is left out.
+        ticks = range(1, n, 1 if self.steps_in_one <= 1000 or n < 5 else 2)
+        shares = [np.roll([i / n, -_TICK, 1 - i / n + _TICK], k) for k in range(3) for i in ticks]
+        x, y = _plane(np.array(shares))
+        texts = [t.given((low + i) / self.steps_in_one) for low in self.lows for i in ticks]
+        places = [
+            place for place in ("middle left", "bottom center", "middle right") for _ in ticks
+        ]
+        numbers: Part = {"text": texts, "textposition": places}
+        names: Part = {
+            "text": [f"<b>{charts.plain(name)}</b>" for name in corners],
+            "textposition": ["bottom right", "bottom left", "top center"],
+        }
+        written: Part = {"mode": "text", "cliponaxis": False} | QUIET
+        return [
+            charts.line(
+                *_plane(np.eye(3)[[0, 1, 2, 0]]), GUIDE, line={"color": AXIS, "width": 1.5}, **QUIET
+            ),
+            charts.points(
+                x, y, GUIDE, textfont={"color": GUIDE.colour, "size": 11}, **numbers, **written
+            ),
+            charts.points(
+                [-0.1, 1.1, 0.5],
+                [-0.085, -0.085, _HEIGHT + 0.015],
+                GUIDE,
+                textfont={"color": INK},
+                **names,
+                **written,
+            ),
+        ]
+
+    def hover(self, corners: Sequence[str]) -> Part:
+        """Unseen points that read out θ, and take clicks."""
+        decimals = max(math.ceil(math.log10(_HOVER_STEPS / self.side)), 2) + (self.side < 1)
+        lines = (
+            f"{charts.plain(name)} = %{{customdata[{k}]:.{decimals}f}}"
+            for k, name in enumerate(corners)
+        )
+        theta = self._theta(_LATTICE)
+        return charts.points(
+            *_plane(_LATTICE),
+            GUIDE,
+            mode="none",
+            customdata=theta if decimals > 6 else theta.astype(np.float32),
+            hovertemplate="<br>".join(lines) + "<extra></extra>",
+            hoverlabel={"bgcolor": INK},
+        )
+
+    def _theta(self, shares: Floats) -> Floats:
+        return np.asarray((self.lows + shares * self.divisions) / self.steps_in_one)
+
+
+def triangle_plot(traces: Sequence[Part]) -> Part:
+    hidden: Part = {"visible": False, "constrain": "domain"}
+    return charts.plot(
+        traces,
+        charts.axis("", (-0.11, 1.11), **hidden),
+        charts.axis("", (-0.18, _HEIGHT + 0.11), scaleanchor="x", **hidden),
+        margin={"l": 2, "r": 2, "t": 2, "b": 2},
+    )
+
+
+def _plane(shares: Floats) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    x, y = (shares @ _CORNERS).T.astype(np.float32)
+    return x, y
+
+
+@lru_cache(maxsize=8)
+def _grid(divisions: int) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    """The lines of constant θₖ, each running on past one side as its tick."""
+    shares = [
+        np.roll(end, k)
+        for k in range(3)
+        for level in np.arange(1, divisions) / divisions
+        for end in ([level, 1 - level, 0], [level, -_TICK, 1 - level + _TICK], [np.nan] * 3)
+    ]
+    return _plane(np.array(shares))

@@ -1,0 +1,125 @@
+"""One Dirichlet of three categories, drawn as its HPD regions on the triangle."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import cast
+
+import numpy as np
+from contourpy import FillType, contour_generator
+
+from bayesdash import charts
+from bayesdash.charts import Part, Style
+from bayesdash.core import Dirichlet
+from bayesdash.core.checks import Floats
+from bayesdash.core.simplex import Mesh
+from bayesdash.i18n import Locale
+from bayesdash.tab import Cell, Figure, Table
+from bayesdash.tabs.dirichlet.frame import QUIET, Frame, triangle_plot
+
+# From the outside in: the mass of each region, and the opacity of its colour.
+_REGIONS = {0.95: 0.13, 0.8: 0.24, 0.5: 0.42}
+_SMALL = 0.12  # A region that fits in a triangle of this side is magnified unasked.
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A point estimate; None where it does not exist."""
+
+    name: str
+    theta: Floats | None
+    symbol: str
+
+
+class Triangle:
+    def __init__(self, dirichlet: Dirichlet, zoom: str) -> None:
+        self.dirichlet, self.frame = dirichlet, Frame()
+        self.regions = {} if dirichlet.is_flat else _regions(dirichlet)
+        rings = [ring for region in self.regions.values() for ring in region]
+        if rings and zoom != "whole":
+            theta = np.concatenate(rings)
+            if zoom == "mass" or 1 - theta.min(axis=0).sum() < _SMALL:
+                self.frame = Frame.around(theta)
+
+    def figure(
+        self,
+        title: str,
+        style: Style,
+        corners: Sequence[str],
+        marks: Sequence[Mark],
+        draws: Floats | None,
+        t: Locale,
+    ) -> Figure:
+        frame = self.frame
+        traces = [frame.grid(), *self._shading(style, t), *frame.labels(corners, t)]
+        if draws is not None:
+            dots = replace(style, symbol="circle")
+            traces.append(
+                charts.points(*frame.place(draws[frame.holds(draws)]), dots, size=3.5, **QUIET)
+            )
+        for mark in marks:
+            if mark.theta is not None and frame.holds(mark.theta):
+                marker = {"color": charts.INK, "symbol": mark.symbol, "size": _size(mark)}
+                look: Part = {"marker": marker | {"line": {"width": 1.5 * ("open" in mark.symbol)}}}
+                traces.append(
+                    charts.points(*frame.place(mark.theta[None]), style, mark.name, **look, **QUIET)
+                )
+        traces.append(frame.hover(corners))
+        if frame.side < 1:
+            title = t("{title}, magnified ×{times}", title=title, times=t.number(1 / frame.side, 2))
+        numbers = Table(title, [t("Series"), *corners], self._numbers(marks, t))
+        return Figure(
+            title, triangle_plot(traces), self._summary(corners, t), size="third", numbers=numbers
+        )
+
+    def _shading(self, style: Style, t: Locale) -> list[Part]:
+        if not self.regions:
+            whole = self.frame.place(np.eye(3))
+            return [charts.area(*whole, style, t("Flat"), fill="toself")]
+        traces = []
+        for mass, rings in self.regions.items():
+            gap = np.full((1, 3), np.nan)
+            x, y = self.frame.place(np.concatenate([gap, *(np.vstack([r, gap]) for r in rings)]))
+            edge = {"color": style.colour, "width": 1.25, "dash": "solid"}
+            look: Part = {"fill": "toself", "mode": "lines", "line": edge}
+            traces.append(charts.area(x, y, style, t.percent(mass), _REGIONS[mass], **look))
+        return traces
+
+    def _summary(self, corners: Sequence[str], t: Locale) -> str:
+        alpha = self.dirichlet.alpha
+        if not self.regions:
+            return t("Flat: every point is as plausible as any other, so no HPD region is unique.")
+        if max(alpha) < 1:
+            return t("The density piles up along the edges and in the corners.")
+        if min(alpha) < 1:
+            name = corners[alpha.index(min(alpha))]
+            return t("The density is unbounded along the edge where {name} is 0.", name=name)
+        peak = t.join(map(t.number, cast(Floats, self.dirichlet.mode)))
+        return t("HPD regions around a peak at ({peak}).", peak=peak)
+
+    def _numbers(self, marks: Sequence[Mark], t: Locale) -> Iterator[list[Cell]]:
+        for mark in marks:
+            if mark.theta is not None:
+                yield [mark.name, *map(t.number, mark.theta)]
+        for mass, rings in self.regions.items():
+            if rings:
+                theta = np.concatenate(rings)
+                spans = zip(theta.min(axis=0), theta.max(axis=0), strict=True)
+                name = t("Rough extent of the {mass} region", mass=t.percent(mass))
+                yield [name, *(t.interval(*span) for span in spans)]
+
+
+def _size(mark: Mark) -> int:
+    """Open symbols are larger, so that estimates that coincide can all be seen."""
+    return 13 if "open" in mark.symbol else 7
+
+
+def _regions(dirichlet: Dirichlet) -> dict[float, list[Floats]]:
+    """The closed outlines, in θ, of each HPD region. A hole runs the other way round."""
+    mesh = Mesh.of(dirichlet.alpha)
+    tracer = contour_generator(*mesh, fill_type=FillType.ChunkCombinedOffset)
+    regions = {}
+    for mass in _REGIONS:
+        found = tracer.filled(dirichlet.height_above_mean(mass), np.inf)
+        (points,), (starts,) = cast(tuple[list[Floats | None], list[list[int]]], found)
+        regions[mass] = [] if points is None else np.split(Mesh.theta(*points.T), starts[1:-1])
+    return regions

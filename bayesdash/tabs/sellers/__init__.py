@@ -1,0 +1,18 @@
+"""Comparing proportions: which seller is more reliable, and how sure can we be?"""
+
+from pathlib import Path
+
+from bayesdash.i18n import N_
+from bayesdash.tab import Tab
+from bayesdash.tabs.sellers import learn, mind, pair, rank, simulate
+from bayesdash.tabs.sellers.exercises import EXERCISES
+from bayesdash.tabs.sellers.params import SellerParams
+
+TAB = Tab(
+    "sellers",
+    N_("Sellers"),
+    params=SellerParams,
+    views=[pair.VIEW, mind.VIEW, rank.VIEW, learn.VIEW, simulate.VIEW],
+    exercises=EXERCISES,
+    folder=Path(__file__).parent,
+)

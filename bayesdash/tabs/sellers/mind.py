@@ -1,0 +1,153 @@
+"""What would change my mind? Another prior, or more reviews for the runner-up."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from bayesdash import charts
+from bayesdash.charts import ACCENT, GUIDE, POSTERIOR, PRIOR, Part
+from bayesdash.core import Beta, Difference, prob_best, strength_sensitivity, successes_to_lead
+from bayesdash.i18n import N_, Locale
+from bayesdash.tab import LARGEST, Cell, Figure, Group, Result, Table, View
+from bayesdash.tabs.sellers import presets
+from bayesdash.tabs.sellers.market import Pair, pair_code
+from bayesdash.tabs.sellers.params import SellerParams, panel
+
+_STRENGTHS = 21
+_STREAKS = 11
+_SMALLEST_SHAPE = 0.001
+_SMOOTH: Part = {"color": POSTERIOR.colour, "width": POSTERIOR.width, "shape": "spline"}
+
+
+def controls(p: SellerParams, t: Locale) -> list[Group]:
+    return panel(p, t, pair=True)
+
+
+def result(p: SellerParams, t: Locale) -> Result:
+    pair = Pair(p, t)
+    chaser, leader = (pair.merit(pair.betas[side]) for side in (1 - pair.ahead, pair.ahead))
+    needed = successes_to_lead(chaser, leader, limit=LARGEST)
+    words = {"name": pair.name(1 - pair.ahead), "other": pair.name(pair.ahead)}
+    if needed is None:
+        headline = t(
+            "Not even {n} good results in a row would put {name} ahead of {other}.",
+            n=LARGEST,
+            **words,
+        )
+    elif p.goal == "reliable":
+        headline = t.plural(
+            "{name} needs {n} more positive review to lead {other}.",
+            "{name} needs {n} more positive reviews in a row to lead {other}.",
+            needed,
+            **words,
+        )
+    else:
+        headline = t.plural(
+            "{name} needs {n} more good result to lead {other}.",
+            "{name} needs {n} more good results in a row to lead {other}.",
+            needed,
+            **words,
+        )
+    columns = [t("Prior"), *(t("P({name} is better)", name=pair.name(side)) for side in (0, 1))]
+    table = Table(t("Under other priors"), columns, _other_priors(pair))
+    figures = [_by_streak(pair, chaser, leader, needed), _by_strength(pair)]
+    return Result(headline, figures, [table], notes=[pair.verdict()])
+
+
+def _other_priors(pair: Pair) -> Iterator[list[Cell]]:
+    t, sign = pair.t, -1 if pair.p.goal == "lower" else 1
+    yield [t("Yours, {beta}", beta=t.call("Beta", pair.p.a, pair.p.b)), *map(pair.chance, (0, 1))]
+    for name, shape in ((t("Uniform"), 1), (t("Jeffreys"), 0.5), (t("Sceptical"), 10)):
+        below, above = Difference(
+            *(Beta(shape, shape).update(*pair.counts(k)) for k in pair.rows)
+        ).log_signs
+        odds = sign * (above - below)
+        yield [f"{name}, {t.call('Beta', shape, shape)}", t.logit(odds), t.logit(-odds)]
+
+
+def _chance_axis(pair: Pair, side: int) -> Part:
+    name = charts.plain(pair.names.short(pair.rows[side], 14))
+    return charts.axis(pair.t("P({name} is better)", name=name), (0, 1.02), dtick=0.25)
+
+
+def _by_streak(pair: Pair, chaser: Beta, leader: Beta, needed: int | None) -> Figure:
+    t, side = pair.t, 1 - pair.ahead
+    last = LARGEST if needed is None else max(3 * needed, 10)
+    streaks = np.unique(np.append(np.linspace(0, last, _STREAKS).round(), needed or 0))
+    chances = np.array([prob_best([chaser.update(n, 0), leader])[0] for n in streaks])
+    traces = [charts.line(streaks, chances, POSTERIOR, line=_SMOOTH)]
+    summary = t("{name} stays behind.", name=pair.name(side))
+    if needed is not None:
+        (then,) = chances[streaks == needed]
+        traces.append(charts.points([needed], [then], ACCENT, t("Takes the lead"), 12))
+        summary = t(
+            "The chance that {name} is better goes from {now} now to {then} after {n} more.",
+            name=pair.name(side),
+            now=t.percent(math.exp(pair.log_better[side])),
+            then=t.percent(then),
+            n=needed,
+        )
+    more = t("More positive reviews") if pair.p.goal == "reliable" else t("More good results")
+    x = charts.axis(more, (0, last))
+    plot = charts.plot(traces, x, _chance_axis(pair, side), shapes=[charts.hline(0.5)])
+    return Figure(t("More data"), plot, summary, size="third")
+
+
+def _by_strength(pair: Pair) -> Figure:
+    p, t, now = pair.p, pair.t, pair.p.a + pair.p.b
+    first, second = map(pair.counts, pair.rows)
+    weakest = max(min(0.1, now), now * _SMALLEST_SHAPE / min(p.a, p.b))
+    strongest = min(max(1000, now, 30 * sum(first + second)), now * LARGEST / max(p.a, p.b))
+    strengths = np.unique(np.append(np.geomspace(weakest, strongest, _STRENGTHS), now))
+    # Swapping the two sellers turns "higher" into "lower".
+    ordered = (second, first) if p.goal == "lower" else (first, second)
+    chances, turns = strength_sensitivity(pair.prior, *ordered, strengths.tolist())
+    traces = [
+        charts.line(strengths, np.array(chances), POSTERIOR, line=_SMOOTH),
+        charts.points(
+            [now], [math.exp(pair.log_better[0])], PRIOR, t("Your prior"), 11, cliponaxis=False
+        ),
+    ]
+    words = {"mean": t.number(pair.prior.mean), "name": pair.name(pair.ahead)}
+    if turns:
+        traces.append(charts.points(turns, [0.5] * len(turns), GUIDE, t("The lead changes"), 11))
+        summary = t(
+            "With the prior's mean held at {mean}, the lead changes at a + b = {strength}.",
+            strength=t.join(map(t.number, turns)),
+            **words,
+        )
+    elif pair.is_level:
+        summary = t("With the prior's mean held at {mean}, the lead never changes hands.", **words)
+    else:
+        summary = t(
+            "With the prior's mean held at {mean}, {name} leads at every strength shown.", **words
+        )
+    x = charts.axis(
+        t("Strength of the prior, a + b"), type="log", dtick=1 + (strongest > 1e6 * weakest)
+    )
+    plot = charts.plot(traces, x, _chance_axis(pair, 0), shapes=[charts.hline(0.5)])
+    return Figure(t("Another prior"), plot, summary, size="third")
+
+
+def snippet(p: SellerParams) -> str:
+    mirror = "betas = [Beta(beta.b, beta.a) for beta in betas]  # lower is better\n"
+    return pair_code(p, "Beta, Difference, successes_to_lead") + (
+        'print("P(delta > 0)", delta.prob_positive)\n'
+        "betas = [delta.first, delta.second]\n"
+        f"{mirror if p.goal == 'lower' else ''}"
+        "leader, chaser = betas if Difference(*betas).prob_positive >= 0.5 else betas[::-1]\n"
+        'print("needed to lead", successes_to_lead(chaser, leader))\n'
+    )
+
+
+VIEW = View(
+    "mind",
+    N_("Change my mind"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=presets.FOR_A_PAIR,
+    largest=presets.largest,
+    importer=presets.IMPORTER,
+)
