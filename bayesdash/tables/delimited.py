@@ -10,7 +10,8 @@ from itertools import islice
 from statistics import median_high
 
 from bayesdash.i18n import InputError
-from bayesdash.tables.cells import clean, is_number, is_word
+from bayesdash.tables.cells import clean, is_number, is_word, plain
+from bayesdash.tables.vocabulary import FAILURES, SUCCESSES
 
 SPACES, ONE_COLUMN = " ", "\x1f"
 _END = "\x1e"  # a last line that only an open quotation mark can swallow
@@ -23,6 +24,7 @@ _REMARK = re.compile(
     re.MULTILINE | re.VERBOSE,
 )
 _LIST = re.compile(r",$|\.(?!\d{3}[.,]).*,|,.*,(?!\d{3}\b)")  # commas that no single number has
+_GAP = re.compile(" {2,}")
 _FIRST_COMMENTS = re.compile(r"\s*(?:#[ #].*\n\s*)*#[ #](.*)\n")
 
 
@@ -33,6 +35,8 @@ class Delimited:
         comments = _FIRST_COMMENTS.match(text[:_SAMPLE_CHARACTERS])
         # Remarks become empty lines, so that rows keep their numbers.
         self._text = _REMARK.sub("\n", "\n" + text)[1:]
+        if separator is None:
+            self._text = _rearranged(self._text)
         self.separator = separator or _find_separator(self._text)
         self.starts_quoted = self._text.lstrip().startswith('"')
         self.last_comment = next(_split(comments[1], self.separator), []) if comments else []
@@ -66,10 +70,29 @@ def _split(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
 
+def _first_lines(text: str) -> list[str]:
+    lines = text.lstrip()[:_SAMPLE_CHARACTERS].split("\n")
+    return [line for line in lines if line.strip()][:_SAMPLE_LINES]
+
+
+def _rearranged(text: str) -> str:
+    """Outcomes in one line as a column; columns lined up with spaces as tab-separated ones."""
+    lines = _first_lines(text)
+    if len(lines) == 1:
+        words = re.split(r"[,;\s]+", lines[0].strip())
+        if len(words) > 3 and (SUCCESSES | FAILURES).issuperset(map(plain, set(words))):
+            return re.sub(r"[,;\s]+", "\n", text.strip())
+    rows = [_GAP.split(line.strip()) for line in lines[len(lines) // 2 :]]
+    is_lined_up = len(set(map(len, rows))) == 1 and any(map(is_number, rows[0][1:]))
+    has_phrases = any(" " in _GAP.split(line.strip())[0] for line in lines)
+    if is_lined_up and has_phrases and not re.search(r'[;\t"]|,  |\d \d', "\n".join(lines)):
+        return _GAP.sub("\t", re.sub(r"(?m)^ +", "", text))
+    return text
+
+
 def _find_separator(text: str) -> str:
     """The character that gives the most regular table with the most digits in cells of numbers."""
-    lines = [line for line in text.lstrip()[:_SAMPLE_CHARACTERS].split("\n") if line.strip()]
-    lines = lines[:_SAMPLE_LINES]
+    lines = _first_lines(text)
     candidates = "\t;|" if _commas_are_decimal(lines) else "\t;,|"
     sample = "\n".join(lines)
     tables = {mark: _wide_rows(list(_split(sample, mark))) for mark in candidates}

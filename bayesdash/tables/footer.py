@@ -1,5 +1,7 @@
 """Rows that sum up or annotate the data, and must not be counted with them."""
 
+import re
+
 import numpy as np
 
 from bayesdash.i18n import InputError, Message
@@ -8,13 +10,16 @@ from bayesdash.tables import numerals
 from bayesdash.tables.cells import is_moment, is_word
 from bayesdash.tables.column import Column, Mask
 from bayesdash.tables.interview import Interview, Option
+from bayesdash.tables.limits import MAX_GROUPS
 from bayesdash.tables.table import Table
 from bayesdash.tables.vocabulary import SUMMARIES, TOTALS, words_in
 
+_SUBTOTAL = re.compile(r"\s*sub-?total\b", re.IGNORECASE)
 _LAST = 5  # summaries are among this many last rows, or in the first
 
 
 def without_summaries(table: Table, interview: Interview) -> Table:
+    table = _without_subtotals(table, interview)
     length = len(table.rows)
     keep = np.ones(length, np.bool_)
     if length < 2:
@@ -38,6 +43,17 @@ def without_summaries(table: Table, interview: Interview) -> Table:
                 Message("Row {row} holds totals and is left out.", row=str(table.rows[index]))
             )
     return table if keep.all() else table.only(keep)
+
+
+def _without_subtotals(table: Table, interview: Interview) -> Table:
+    keep = np.ones(len(table.rows), np.bool_)
+    for column in table.contents[:2]:
+        if len(column.texts) <= 2 * MAX_GROUPS:
+            keep &= np.array([not _SUBTOTAL.match(text) for text in column.texts])[column.codes]
+    if keep.all() or not keep.any():
+        return table
+    interview.notes.append(Message("Rows of subtotals left out: {count}.", count=(~keep).sum()))
+    return table.only(keep)
 
 
 def _is_footnote(table: Table, index: int) -> bool:
@@ -84,7 +100,9 @@ def _ask_summary(table: Table, index: int, label: str, data: Mask, interview: In
         is_plain = is_possible = lacks_name and data.sum() > 2 and _sums(table, index, data) > 0
     else:
         is_plain = False
-        is_possible = data.sum() > 3 and len(table.columns) > 1 and _sums(table, index, data) > 1
+        is_numbered = any(c.is_bookkeeping and c.filled[index] for c in table.contents)
+        has_room = data.sum() > 3 and len(table.columns) > 1 and not is_numbered
+        is_possible = has_room and _sums(table, index, data) > 1
     if not is_possible:
         return False
     row = str(table.rows[index])

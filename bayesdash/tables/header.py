@@ -51,7 +51,7 @@ def _above_numbers(head: Head, numeric: list[int]) -> Iterator[int]:
             # Years can name columns, as in "Seller, 2023, 2024".
             if not data_above and any(part_of(cell) == "name" and cell.isalpha() for cell in row):
                 yield number
-            data_above = True
+            data_above = data_above or not any(map(is_word, cells))
         elif any(map(is_word, row if not data_above else cells)):
             if not data_above and not any(map(is_word, cells)) and len(cells) == len(numeric):
                 # An unnamed column of numbers, or a first row whose numbers are missing.
@@ -85,7 +85,9 @@ def _above_words(head: Head) -> Iterator[int]:
             continue
         yield number
         if is_full and number + 1 in head and (width == 1 or _known_names(row)):
-            return
+            below = head[number + 1]
+            if _known_names(row) or not _known_names(below) or " " in below[0]:
+                return
 
 
 def _is_value(cell: str, below: tuple[str, ...]) -> bool:

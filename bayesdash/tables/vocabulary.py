@@ -61,7 +61,7 @@ _OPPOSITES = [
 ]
 SUCCESSES = frozenset(success for success, _ in _OPPOSITES)
 FAILURES = frozenset(failure for _, failure in _OPPOSITES)
-TOTALS = _words("total totals totales sum suma subtotal")
+TOTALS = _words("total totals totales sum suma")
 SUMMARIES = TOTALS | _words("average mean promedio")
 
 

@@ -26,6 +26,8 @@ FORMS = {
     "group names": "Shop,Reviews,\n" + CLEAN,
     "units": HEADER + ",(n),(n)\n" + BODY,
     "totals": CLEAN + "Total,1542,22\n",
+    "subtotals": HEADER + "Ana,1450,12\nSubtotal,1450,12\nBob,2,0\nCid,90,10\nSubtotal,92,10\n",
+    "a title that ends in a number": "Shops of 2026\n" + CLEAN.replace(",", " "),
     "totals first": HEADER + "Grand total,1542,22\n" + BODY,
     "totals with no label": CLEAN + ",1542,22\n",
     "totals and a footnote": CLEAN + "TOTAL:,1542,22\n\nSource: our shop,,\n",
@@ -104,6 +106,12 @@ def test_a_bad_cell_is_named(cell, cause):
     reading = read_groups(f"Shops\n\n{CLEAN.replace('1450', cell)}".encode(), {})
     assert reading.data is None
     assert say(reading.problem).startswith(f"Row 4, column “positive”: {cause}")
+
+
+def test_columns_lined_up_with_spaces():
+    table = read_table(b"Shop name    Positive\nAna Perez    3\nBob         12\n")
+    assert table.labels("Shop name") == ["Ana Perez", "Bob"]
+    assert table.numbers("Positive").tolist() == [3, 12]
 
 
 def test_the_user_can_settle_a_doubtful_count():

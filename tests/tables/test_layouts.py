@@ -31,6 +31,8 @@ def unanswered(reading):
         ("Coin flips\n\nresult\nH\nT\nH\n", Outcomes(2, 1, "101")),
         ("n,success\n1,0\n2,1\n3,1\n", Outcomes(2, 1, "011")),
         ("nombre;¿Aprobó?\nAna;Sí\nLuis;si\nEva;no\n", Outcomes(2, 1, "110")),
+        ("My coin\nresult\ncara\nsello\n", Outcomes(1, 1, "10")),
+        ("H, T, T, H", Outcomes(2, 2, "1001")),
         ("test\n+\n-\n-\n", Outcomes(1, 2, "100")),
         ("result\n0\n0\n", Outcomes(0, 2, "00")),
         ("id,won\n1,1\n2,0\n3,1\nTotal,2\n", Outcomes(2, 1, "101")),
