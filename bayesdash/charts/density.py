@@ -27,7 +27,8 @@ _MOST_ARROWS = 3
 class Curve:
     """A density, shaded over the intervals of θ in `shade`, and multiplied by `scale`.
 
-    A curve that is only `background` has no say in the height of the figure.
+    A curve that is only `background` has no say in the height of the figure. A faded one
+    (`opacity` below 1) is a bare line, without marks for its poles and point masses.
     """
 
     distribution: Distribution
@@ -37,6 +38,7 @@ class Curve:
     shade_name: str = ""
     scale: float = 1.0
     background: bool = False
+    opacity: float = 1.0
 
 
 def peak_span(*distributions: Distribution) -> Span:
@@ -71,16 +73,19 @@ def density_plot(
     arrows = [0, 0]
     for index, (curve, x, y) in enumerate(drawn):
         for end in (0, 1):
-            if y[-end] == math.inf and arrows[end] < _MOST_ARROWS:
+            if y[-end] == math.inf and arrows[end] < _MOST_ARROWS and curve.opacity == 1:
                 marks.append(infinity_mark(end, arrows[end], curve.style))
                 arrows[end] += 1
         np.minimum(y, OFF_THE_TOP * top, out=y)
         if curve.shade:
             shading.append(shaded(x, y, curve.shade, curve.style, curve.shade_name))
+        if curve.opacity < 1:
+            lines.append(line(x, y, curve.style, curve.name, opacity=curve.opacity))
+            continue
         lines.append(line(x, y, curve.style, curve.name))
         for theta, log_mass in point_masses(curve.distribution).items():
             if span[0] <= theta <= span[1]:
-                stem, text = _spike(curve, theta, log_mass, top, t, left=index % 2 == 0)
+                stem, text = _spike(curve, theta, log_mass, top, t, left=index == 0)
                 lines.append(stem)
                 marks.append(text)
     return plot(

@@ -1,0 +1,184 @@
+"""What should I believe about θ after these data?"""
+
+import math
+
+from bayesdash.charts import DATA, LIKELIHOOD, POSTERIOR, PRIOR
+from bayesdash.charts.density import WHOLE, Curve, add_rules, density_plot, peak_span
+from bayesdash.core import Beta, Distribution, Forecast
+from bayesdash.i18n import N_, Locale
+from bayesdash.tab import TOOLBAR, Cell, Figure, Formula, Group, Result, Table, View
+from bayesdash.tab.summaries import (
+    both_intervals,
+    in_theta,
+    interval_table,
+    modes_text,
+    region_text,
+    shape_notes,
+)
+from bayesdash.tabs.updating import presets
+from bayesdash.tabs.updating.observations import Observations, observations_of, tally
+from bayesdash.tabs.updating.panels import IMPORTER, model_groups
+from bayesdash.tabs.updating.params import UpdatingParams, prior_of, updated
+from bayesdash.tabs.updating.snippets import opening
+from bayesdash.tabs.updating.wording import (
+    count_range,
+    held,
+    labelled,
+    name_of,
+    posterior_formula,
+    weight_tables,
+)
+
+# The prediction view lets the reader choose; here one short forecast is enough.
+_NEXT_TRIALS = 10
+
+
+def controls(p: UpdatingParams, t: Locale) -> list[Group]:
+    return [*model_groups(p, t), Group(t("Question"), ["mass"]), Group(TOOLBAR, ["shade", "zoom"])]
+
+
+def result(p: UpdatingParams, t: Locale) -> Result:
+    prior, seen = prior_of(p), observations_of(p)
+    counts = ones, zeros = seen.successes, seen.failures
+    posterior, mass = updated(prior, ones, zeros), t.percent(p.mass)
+    regions = both_intervals(posterior, p.mass, t)
+    region_name, region = list(regions.items())[p.shade == "hpd"]
+    name, interval = name_of(posterior, t), region_text(region, t)
+    curves = [Curve(prior, PRIOR, labelled(t("Prior"), prior, t), background=p.zoom)]
+    if seen.length:
+        scaled = t("Likelihood, scaled to area 1")
+        curves.append(Curve(Beta(ones + 1, zeros + 1), LIKELIHOOD, scaled, background=p.zoom))
+        headline = t(
+            "After {data} the posterior is {posterior}: θ lies in {interval} with probability "
+            "{mass}.",
+            data=tally(ones, zeros, t),
+            posterior=name,
+            interval=interval,
+            mass=held(posterior, region, p.mass, t),
+        )
+    else:
+        headline = t(
+            "With no data yet the posterior is the prior, {posterior}: θ lies in {interval} with "
+            "probability {mass}.",
+            posterior=name,
+            interval=interval,
+            mass=held(posterior, region, p.mass, t),
+        )
+    shade = in_theta(posterior, region), f"{region_name} ({mass})"
+    curves.append(Curve(posterior, POSTERIOR, f"{t('Posterior')}: {name}", *shade))
+    figure = density_plot(curves, t, peak_span(posterior) if p.zoom else WHOLE)
+    if p.data == "coin":
+        add_rules(figure, [(p.theta, DATA, t("True θ"))])
+    values = {
+        "mean": t.number(posterior.mean),
+        "variance": t.number(posterior.variance),
+        "mode": modes_text(posterior, t),
+    }
+    summary = t(
+        "The prior has its mean at {before}. The data move it to {after}.",
+        before=t.number(prior.mean),
+        after=values["mean"],
+    )
+    return Result(
+        headline,
+        figures=[Figure(t("Prior, likelihood and posterior"), figure, summary)],
+        notes=shape_notes(posterior, t, zoomed=p.zoom),
+        tables=[
+            *weight_tables(prior, posterior, counts, t),
+            _estimates(posterior, seen, values, t),
+            interval_table(t("{mass} credible intervals", mass=mass), regions, t),
+            _forecast(posterior, p.mass, values["mean"], t),
+            Table(t("Data"), [t("Successes"), t("Failures")], [[t.count(ones), t.count(zeros)]]),
+        ],
+        formulas=_formulas(prior, posterior, counts, values, t),
+    )
+
+
+def _estimates(
+    posterior: Distribution, seen: Observations, values: dict[str, str], t: Locale
+) -> Table:
+    trials = seen.successes + seen.failures
+    rows: list[list[Cell]] = [
+        [t("MLE"), t.number(seen.successes / trials) if trials else t("needs data")],
+        [t("Modes") if t.separator in values["mode"] else t("MAP"), values["mode"]],
+        [t("Posterior mean"), values["mean"]],
+        [t("Posterior median"), t.logit(posterior.quantile_logit(0.5))],
+        [t("Posterior variance"), values["variance"]],
+        [t("Standard deviation"), t.number(math.sqrt(posterior.variance))],
+    ]
+    return Table(t("Estimates of θ"), [t("Quantity"), t("Value")], rows)
+
+
+def _forecast(posterior: Distribution, mass: float, mean: str, t: Locale) -> Table:
+    fewest, most = Forecast(posterior, _NEXT_TRIALS).central_interval(mass)
+    rows = [
+        [t("The next trial is a success"), mean],
+        [
+            t("Successes in the next {n} ({mass})", n=_NEXT_TRIALS, mass=t.percent(mass)),
+            count_range(fewest, most, t),
+        ],
+    ]
+    return Table(t("Posterior predictive"), [t("Quantity"), t("Value")], rows)
+
+
+def _formulas(
+    prior: Distribution,
+    posterior: Distribution,
+    counts: tuple[int, int],
+    values: dict[str, str],
+    t: Locale,
+) -> list[Formula]:
+    if not (isinstance(prior, Beta) and isinstance(posterior, Beta)):
+        return [posterior_formula(t("Posterior"), prior, counts, t)]
+    a, b = posterior.a, posterior.b
+    values = values | {"a": t.given(a), "b": t.given(b), "n": t.given(a + b)}
+    formulas = [
+        posterior_formula(t("Posterior"), prior, counts, t),
+        Formula(
+            t("Posterior mean"),
+            r"\frac{a+N_1}{a+b+N} = \frac{@a}{@n} \allowbreak = @mean",
+            values,
+        ),
+        Formula(
+            t("Posterior variance"),
+            r"\frac{(a+N_1)(b+N_0)}{(a+b+N)^2(a+b+N+1)} \allowbreak"
+            r" = \frac{@a \cdot @b}{@n^2 (@n + 1)} \allowbreak = @variance",
+            values,
+        ),
+    ]
+    if a > 1 and b > 1:
+        mode = r"\frac{a+N_1-1}{a+b+N-2} \allowbreak = \frac{@a - 1}{@n - 2} \allowbreak = @mode"
+        formulas.insert(1, Formula(t("MAP"), mode, values))
+    return formulas
+
+
+def snippet(p: UpdatingParams) -> str:
+    seen = observations_of(p)
+    weights = 'print("weights", posterior.weights)\n' * (p.prior == "mixture")
+    return f"""{opening(p, (seen.successes, seen.failures))}{weights}\
+print("MAP", posterior.modes, "mean", posterior.mean, "median", posterior.median)
+print("variance", posterior.variance)
+print("central", posterior.central_interval({p.mass}))
+print("HPD", posterior.hpd_region({p.mass}))"""
+
+
+POSTERIOR_VIEW = View(
+    "posterior",
+    N_("Posterior"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=[
+        presets.CHAPTER,
+        presets.WEAK_PRIOR,
+        presets.PLACENTA,
+        presets.NO_DATA,
+        presets.COIN,
+        presets.DRAWS,
+        presets.SPIKE_AND_SLAB,
+        presets.TWO_BETAS,
+        presets.ONE_SIDED,
+    ],
+    largest=presets.largest,
+    importer=IMPORTER,
+)

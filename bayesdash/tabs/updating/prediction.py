@@ -1,0 +1,202 @@
+"""How many successes should I expect next?"""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from bayesdash.charts import (
+    LIKELIHOOD,
+    POSTERIOR,
+    PRIOR,
+    Part,
+    Style,
+    area,
+    axis,
+    bars,
+    ceiling,
+    line,
+    plot,
+)
+from bayesdash.core import Beta, Distribution, Forecast, PointMass
+from bayesdash.core.checks import Floats
+from bayesdash.i18n import N_, InputError, Locale
+from bayesdash.tab import (
+    TOOLBAR,
+    Cell,
+    Field,
+    Figure,
+    Formula,
+    Group,
+    Preset,
+    Result,
+    Table,
+    View,
+    steps,
+)
+from bayesdash.tab.summaries import chance
+from bayesdash.tabs.updating import presets
+from bayesdash.tabs.updating.observations import observations_of
+from bayesdash.tabs.updating.panels import IMPORTER, model_groups
+from bayesdash.tabs.updating.params import UpdatingParams, prior_of, updated
+from bayesdash.tabs.updating.snippets import opening
+from bayesdash.tabs.updating.wording import count_range
+
+_MOST_BARS = 60
+_EVEN_POINTS = 150
+
+
+def controls(p: UpdatingParams, t: Locale) -> list[Group]:
+    stops = steps(0, p.trials)
+    asked = ["trials", Field("fewest", slider=stops), Field("most", slider=stops), "mass"]
+    return [Group(t("Question"), asked), *model_groups(p, t), Group(TOOLBAR, ["zoom"])]
+
+
+def _asked(p: UpdatingParams) -> tuple[int, int]:
+    """The range of counts. One that starts above M is allowed, and has probability 0."""
+    if p.most is not None and p.most < p.fewest:
+        problem = InputError("The range must not end below its start, {lower}.", lower=p.fewest)
+        raise problem.at("most")
+    return p.fewest, max(p.fewest, p.trials if p.most is None else min(p.most, p.trials))
+
+
+def _thinned(y: Floats) -> Floats:
+    """The counts to draw of a long forecast: evenly spaced, and all of them where it bends."""
+    stride = max(1, len(y) // _EVEN_POINTS)
+    keep = np.ones(len(y), dtype=bool)
+    keep[1:-1] = np.abs(np.diff(y, 2)) * stride**2 > 0.01 * y.max()
+    keep[::stride] = True
+    return np.flatnonzero(keep).astype(float)
+
+
+def _outline(forecast: Forecast, style: Style, name: str) -> Part:
+    y = forecast.probabilities
+    if forecast.trials > _MOST_BARS:
+        x = _thinned(y)
+        return line(x, y[x.astype(int)], style, name)
+    marker = {"color": style.colour, "symbol": style.symbol, "size": 8 if len(y) < 30 else 5}
+    look: Part = {"mode": "lines+markers", "marker": marker, "cliponaxis": False}
+    return line(np.arange(len(y)), y, replace(style, width=1.5), name, **look)
+
+
+def _figure(
+    p: UpdatingParams, forecasts: dict[str, Forecast], asked: tuple[int, int], t: Locale
+) -> Part:
+    (name, main), *others = forecasts.items()
+    y, counts = main.probabilities, np.arange(p.trials + 1)
+    inside = (asked[0] <= counts) & (counts <= asked[1])
+    in_range = t("Asked for: {range}", range=count_range(*asked, t))
+    if p.trials > _MOST_BARS:
+        x = np.union1d(_thinned(y), np.minimum(asked, p.trials)).astype(int)
+        x = x[inside[x]]
+        traces = [area(x, y[x], POSTERIOR, in_range, 0.35), _outline(main, POSTERIOR, name)]
+    else:
+        traces = [
+            bars(counts, y, POSTERIOR, name, 0.25, width=0.8),
+            bars(counts[inside], y[inside], POSTERIOR, in_range, 0.85, width=0.8),
+        ]
+    for (name, forecast), style in zip(others, (PRIOR, LIKELIHOOD), strict=False):
+        traces.append(_outline(forecast, style, name))
+    first, last = main.central_interval(0.9998) if p.zoom else (0, p.trials)
+    top = max(each.probabilities[first : last + 1].max() for each in forecasts.values())
+    ticks: Part = {"dtick": 1} if last - first <= 12 else {}
+    return plot(
+        traces,
+        axis(t("Successes in {n} future trials", n=p.trials), (first - 0.6, last + 0.6), **ticks),
+        axis(t("Probability"), (0, min(ceiling(top), 1.05))),
+        barmode="overlay",
+    )
+
+
+def _formulas(posterior: Distribution, trials: int, t: Locale) -> list[Formula]:
+    general = r"p(k \mid \mathcal{D}) = \int p(k \mid \theta)\,p(\theta \mid \mathcal{D})\,d\theta"
+    values: dict[str, str] = {"m": t.count(trials)}
+    if isinstance(posterior, Beta):
+        values |= {"a": t.given(posterior.a), "b": t.given(posterior.b)}
+        values |= {"both": t.join((values["a"], values["b"]))}
+        values |= {"moved": t.join((f"{values['a']} + k", f"{t.given(posterior.b + trials)} − k"))}
+        general += r" \allowbreak = \binom{@m}{k} \frac{B(@moved)}{B(@both)}"
+    plug_in = r"p(k \mid \hat\theta) = \binom{@m}{k} \hat\theta^{k}(1-\hat\theta)^{@m - k}"
+    return [
+        Formula(t("Posterior predictive"), general, values),
+        Formula(t("Plug-in"), plug_in, values),
+    ]
+
+
+def result(p: UpdatingParams, t: Locale) -> Result:
+    prior, seen, asked = prior_of(p), observations_of(p), _asked(p)
+    posterior = updated(prior, seen.successes, seen.failures)
+    beliefs = {t("Posterior predictive"): posterior, t("Prior predictive"): prior}
+    if seen.length:
+        mle = seen.successes / (seen.successes + seen.failures)
+        beliefs[t("Plug-in binomial (MLE)")] = PointMass(mle)
+    forecasts = {name: Forecast(belief, p.trials) for name, belief in beliefs.items()}
+    rows: list[list[Cell]] = []
+    splits, intervals = [], []
+    for name, forecast in forecasts.items():
+        splits.append(forecast.log_split(*asked))
+        ends = forecast.central_interval(p.mass)
+        intervals.append(count_range(*ends, t))
+        spread = t.number(forecast.mean), t.number(math.sqrt(forecast.variance))
+        holds = chance(*forecast.log_split(*ends), t)
+        rows.append([name, chance(*splits[-1], t), *spread, intervals[-1], holds])
+    chances = [t.percent(math.exp(split[0]), exact=-math.inf in split) for split in splits]
+    said = {"range": count_range(*asked, t), "n": t.count(p.trials), "chance": chances[0]}
+    if not seen.length:
+        headline = t("{range} successes in the next {n} have probability {chance}.", **said)
+    elif splits[2][0] == -math.inf < splits[0][0]:
+        headline = t(
+            "{range} successes in the next {n} have probability {chance}; plugging in the MLE "
+            "calls that impossible.",
+            **said,
+        )
+    else:
+        headline = t(
+            "{range} successes in the next {n} have probability {chance}; plugging in the MLE "
+            "gives {plug_in}.",
+            plug_in=chances[2],
+            **said,
+        )
+    interval = t("{mass} interval", mass=t.percent(p.mass))
+    summary = t(
+        "The probability of each count. {interval}: {range}.", interval=interval, range=intervals[0]
+    )
+    columns = [t("Forecast"), f"P({said['range']})", t("Mean"), t("Standard deviation"), interval]
+    return Result(
+        headline,
+        figures=[Figure(t("Future successes"), _figure(p, forecasts, asked, t), summary)],
+        tables=[Table(t("Forecasts"), [*columns, t("It holds")], rows)],
+        formulas=_formulas(posterior, p.trials, t),
+    )
+
+
+def snippet(p: UpdatingParams) -> str:
+    seen, (fewest, most) = observations_of(p), _asked(p)
+    plug_in = ", PointMass(successes / (successes + failures))" * bool(seen.length)
+    names = ["Forecast", *["PointMass"] * bool(seen.length)]
+    return f"""{opening(p, (seen.successes, seen.failures), *names)}\
+for belief in (posterior, prior{plug_in}):
+    forecast = Forecast(belief, {p.trials})
+    print("probability", forecast.probability({fewest}, {most}), "mean", forecast.mean)
+    print("interval", forecast.central_interval({p.mass}))"""
+
+
+PREDICTION = View(
+    "prediction",
+    N_("Prediction"),
+    controls=controls,
+    result=result,
+    snippet=snippet,
+    presets=[
+        presets.CHAPTER,
+        Preset(
+            N_("After 0 of 3, is a success impossible?"),
+            presets.FLAT | {"successes": 0, "failures": 3, "fewest": 1},
+        ),
+        Preset(N_("A thousand more trials"), {"trials": 1000, "fewest": 600}),
+        presets.NO_DATA,
+        presets.SPIKE_AND_SLAB,
+    ],
+    largest=presets.largest,
+    importer=IMPORTER,
+)
