@@ -1,6 +1,7 @@
 """The classical companions of the binomial evidence: likelihood at its best, BIC, the p-value."""
 
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,7 +23,7 @@ def theta_range(model: Model) -> tuple[float, float]:
     return (model.lower, model.upper) if isinstance(model, TruncatedBeta) else (0.0, 1.0)
 
 
-def max_log_likelihood(model: Model, successes: ArrayLike, failures: ArrayLike) -> Floats:
+def max_log_likelihood(model: Model, successes: ArrayLike, failures: ArrayLike) -> Any:
     """log p(D | θ̂) at the best θ that the model allows. No prior on those θ has more evidence."""
     ones, zeros = checks.counts("successes", successes), checks.counts("failures", failures)
     lower, upper = theta_range(model)
@@ -31,10 +32,10 @@ def max_log_likelihood(model: Model, successes: ArrayLike, failures: ArrayLike) 
         np.clip(ones / trials, lower, upper),
         np.clip(zeros / trials, 1 - upper, 1 - lower),
     )
-    return log_binomial(ones, zeros, theta, rest)
+    return checks.plain(log_binomial(ones, zeros, theta, rest))
 
 
-def bic(model: Model, successes: ArrayLike, failures: ArrayLike) -> Floats:
+def bic(model: Model, successes: ArrayLike, failures: ArrayLike) -> Any:
     """log p(D | θ̂) − dof/2 · log N, which approximates the log evidence: larger is better.
 
     The usual BIC is −2 times this. With a free θ and N = 0 it does not exist, and is NaN.
@@ -43,7 +44,7 @@ def bic(model: Model, successes: ArrayLike, failures: ArrayLike) -> Floats:
     if isinstance(model, PointMass):
         return fit
     trials = np.add(successes, failures, dtype=float)
-    return np.asarray(fit - np.log(np.where(trials > 0, trials, np.nan)) / 2)
+    return checks.plain(fit - np.log(np.where(trials > 0, trials, np.nan)) / 2)
 
 
 def bic_gap_limit(model: Model, share: float) -> float | None:

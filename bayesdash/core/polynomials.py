@@ -110,7 +110,7 @@ class BayesianPolynomials:
 
     def _design(self, at: Floats) -> Floats:
         low, high = self.x.min(), self.x.max()
-        u = ((at - low) - (high - at)) / (high - low or 1)
+        u = ((at - low) - (high - at)) / (high - low or np.inf)
         return np.asarray(legvander(u, self.max_degree), dtype=float)
 
     @cached_property

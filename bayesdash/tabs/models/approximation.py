@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -18,6 +19,8 @@ from bayesdash.tabs.models.drawing import log_axis
 from bayesdash.tabs.models.lineup import Lineup, code, largest, model_names, with_models
 from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
+
+_EXACT = replace(LIKELIHOOD, dash="solid")
 
 
 def controls(p: ModelParams, t: Locale) -> list[Group]:
@@ -46,7 +49,7 @@ def result(p: ModelParams, t: Locale) -> Result:
         supposed = (int(model.mean > 0), int(model.mean < 1))
         note = t("The figures show other data, with the share of successes named on the axis.")
         return Result(headline, _against_n(model, supposed, t), tables, notes=[note])
-    exact, score = lineup.log_evidence[i], float(bic(model, *lineup.counts))
+    exact, score = lineup.log_evidence[i], bic(model, *lineup.counts)
     headline = t(
         "For “{name}”, BIC gives {bic} where the exact log evidence is {exact}: a gap of {gap}.",
         name=name,
@@ -59,7 +62,7 @@ def result(p: ModelParams, t: Locale) -> Result:
         r"\mathrm{BIC} = \log p(D \mid \hat\theta) - \frac{\mathrm{dof}}{2} \log N \allowbreak"
         r"= @fit - \frac{@dof}{2} \log @n \allowbreak = @bic",
         {
-            "fit": t.fixed(float(max_log_likelihood(model, *lineup.counts))),
+            "fit": t.fixed(max_log_likelihood(model, *lineup.counts)),
             "dof": t.count(not isinstance(model, PointMass)),
             "n": t.count(lineup.trials),
             "bic": t.fixed(score),
@@ -96,7 +99,7 @@ def _against_n(
     across = log_axis(
         t("Trials, N, with {share} successes", share=t.percent(share, exact=True)),
         1,
-        max(1e5, 2 * trials),
+        max(1e4, 2 * trials),
     )
     ones, zeros = growing_counts(*counts, up_to=10 ** across["range"][1])
     sizes, exact, score = ones + zeros, log_evidences(model, ones, zeros), bic(model, ones, zeros)
@@ -109,7 +112,7 @@ def _against_n(
     both = charts.plot(
         [
             charts.band(sizes, exact, score, GUIDE, t("Gap")),
-            charts.line(sizes, exact, LIKELIHOOD, t("Exact log evidence")),
+            charts.line(sizes, exact, _EXACT, t("Exact log evidence")),
             charts.line(sizes, score, ACCENT, "BIC"),
             *yours(exact),
         ],
@@ -127,12 +130,14 @@ def _against_n(
         charts.axis(t("Exact − BIC"), _span(np.append(gap, 0), 0.25), zeroline=True),
     )
     ends = {"n": int(sizes[-1]), "exact": t.fixed(exact[-1]), "gap": t.fixed(gap[-1])}
+    columns = ["N", t("Log evidence"), "BIC", t("Gap")]
+    rows = (
+        [t.count(n), *map(t.fixed, logs)] for n, *logs in zip(sizes, exact, score, gap, strict=True)
+    )
+    title = t("Log evidence and BIC against N")
+    summary = t("By N = {n} the exact log evidence is {exact}.", **ends)
     return [
-        Figure(
-            t("Log evidence and BIC against N"),
-            both,
-            t("By N = {n} the exact log evidence is {exact}.", **ends),
-        ),
+        Figure(title, both, summary, numbers=Table(title, columns, rows)),
         Figure(t("The gap"), apart, t("By N = {n} the gap is {gap}.", **ends), size="short"),
     ]
 
@@ -143,7 +148,7 @@ def _span(values: Floats, step: float) -> tuple[float, float]:
 
 def _rows(lineup: Lineup, t: Locale) -> Iterator[list[Cell]]:
     for i, model in enumerate(lineup.models):
-        exact, score = float(lineup.log_evidence[i]), float(bic(model, *lineup.counts))
+        exact, score = float(lineup.log_evidence[i]), bic(model, *lineup.counts)
         numbers = (exact, score, exact - score, -2 * score)
         yield [lineup.full_name(i), *(None if math.isnan(x) else t.fixed(x) for x in numbers)]
 

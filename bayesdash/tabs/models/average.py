@@ -14,7 +14,7 @@ from bayesdash.i18n import N_, Locale
 from bayesdash.tab import TOOLBAR, Cell, Figure, Formula, Group, Result, Table, View
 from bayesdash.tab.hypotheses import Hypothesis
 from bayesdash.tabs.models import presets
-from bayesdash.tabs.models.drawing import count_axis, model_style
+from bayesdash.tabs.models.drawing import VEIL, count_axis, model_style
 from bayesdash.tabs.models.lineup import Lineup, code, largest
 from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
@@ -90,6 +90,8 @@ def _posterior(
         mean=average.mean,
     )
     figure = density_plot(curves, t, peak_span(average) if p.zoom else WHOLE)
+    for label in figure["layout"]["annotations"]:
+        label["bgcolor"] = VEIL
     return Figure(t("Model-averaged posterior"), figure, summary)
 
 

@@ -17,6 +17,7 @@ from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
 
 _COLUMN_STEP = 1.12
+_ROOMY = 4
 _NO_CHANGE = 1e-9
 _STRENGTHS = (
     (3, N_("barely worth a mention")),
@@ -29,7 +30,11 @@ _STRENGTHS = (
 
 def result(p: ModelParams, t: Locale) -> Result:
     lineup = Lineup(p, t)
-    shares = "; ".join(f"{lineup.names[i]}: {lineup.percent(i)}" for i in lineup.indices)
+    shares = "; ".join(f"{lineup.names[i]}: {lineup.percent(i)}" for i in lineup.ranking[:3])
+    factors = (
+        [lineup.full_name(i), lineup.prior(i), lineup.evidence(i), lineup.posterior(i)]
+        for i in lineup.indices
+    )
     figure = Figure(
         t("Bayes' rule for models"),
         _bayes_rule(lineup, t),
@@ -37,7 +42,10 @@ def result(p: ModelParams, t: Locale) -> Result:
             "Prior times evidence gives each model's posterior probability. {shares}.",
             shares=shares,
         ),
-        size="tall" if len(lineup.models) > 5 else "normal",
+        size="tall" if len(lineup.models) > _ROOMY else "normal",
+        numbers=Table(
+            t("Bayes' rule for models"), [t("Model"), "p(m)", "p(D | m)", "p(m | D)"], factors
+        ),
     )
     columns = [t("Model"), "p(m)", t("Log evidence"), "BIC", "p(m | D)"]
     tables = [Table(t("The models"), columns, _model_rows(lineup, t))]
@@ -84,11 +92,16 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
     most = lineup.log_evidence.max()
     relative = np.exp(lineup.log_evidence - most) if most > -math.inf else np.zeros(n)
     columns = (
-        (PRIOR, t("Prior"), lineup.priors, lineup.prior),
+        (
+            PRIOR,
+            t("Prior"),
+            lineup.priors,
+            lambda i: t.percent(float(lineup.priors[i]), exact=True),
+        ),
         (LIKELIHOOD, t("Evidence, relative to the largest"), relative, lineup.evidence),
-        (POSTERIOR, t("Posterior"), lineup.probabilities, lineup.posterior),
+        (POSTERIOR, t("Posterior"), lineup.probabilities, lineup.percent),
     )
-    width = 0.42
+    width, size = 0.42, 14 if n <= _ROOMY else 11
     lying: Part = {"orientation": "h", "width": width, "hoverinfo": "skip", "hovertemplate": ""}
     tracks = {"base": np.repeat(starts, n).tolist(), "marker": {"color": GRID}}
     traces = [charts.bars(np.ones(3 * n), np.tile(rows, 3), PRIOR, **lying, **tracks)]
@@ -96,24 +109,26 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
         labels: Part = {
             "text": [charts.plain(text(i)) for i in lineup.indices],
             "textposition": ["inside" if length > 0.5 else "outside" for length in lengths],
+            "textfont": {"size": size},
             "outsidetextfont": {"color": INK},
             "textangle": 0,
             "constraintext": "none",
             "cliponaxis": False,
         }
         traces.append(charts.bars(lengths, rows, style, name, 1, base=start, **lying, **labels))
-    titles = [charts.plain(lineup.full_name(i), 48) for i in lineup.indices]
+    titles = [f"{i + 1}. {charts.plain(lineup.full_name(i), 48)}" for i in lineup.indices]
     for i in lineup.best if lineup.trials else ():
         titles[i] = f"<b>{titles[i]} ★ MAP</b>"
     above: Part = {"mode": "text", "text": titles, "textposition": "top right", "cliponaxis": False}
-    quiet: Part = {"hoverinfo": "skip", "hovertemplate": "", "textfont": {"color": INK}}
+    quiet: Part = {"hoverinfo": "skip", "hovertemplate": "", "textfont": {"size": size}}
     traces.append(charts.points(np.zeros(n), rows - width / 2 - 0.03, PRIOR, **above, **quiet))
     headings = ["p(m)", "× p(D | m)", "∝ p(m | D)"]
     across = {"tickvals": (starts + 0.5).tolist(), "ticktext": headings, "side": "top"}
+    across |= {"showline": False, "ticks": "", "tickfont": {"size": 15}}
     return charts.plot(
         traces,
         charts.axis("", (0, starts[-1] + 1), showgrid=False, tickangle=0, **across),
-        charts.axis("", (n - 0.65, -0.62), visible=False),
+        charts.axis("", (n - 0.65, -0.62 if n <= _ROOMY else -0.85), visible=False),
         barmode="overlay",
         margin={"l": 12, "r": 12, "t": 32, "b": 4},
     )
@@ -121,7 +136,7 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
 
 def _model_rows(lineup: Lineup, t: Locale) -> Iterator[list[Cell]]:
     for i, model in enumerate(lineup.models):
-        score = float(bic(model, lineup.successes, lineup.failures))
+        score = bic(model, lineup.successes, lineup.failures)
         yield [
             lineup.full_name(i),
             lineup.prior(i),

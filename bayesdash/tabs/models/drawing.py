@@ -1,16 +1,18 @@
 """Styles and axes that several views of this tab use."""
 
 import math
+from dataclasses import replace
 
 from bayesdash import charts
 from bayesdash.charts import Part, Style
 
+VEIL = "rgba(255,255,255,0.8)"  # behind a label that may cross a curve
 _EVERY_TICK_UP_TO = 12
 
 
 def model_style(index: int) -> Style:
-    """The first of the series is the posterior's, which the model average needs."""
-    return charts.series(index + 1)
+    """The series without its first colour, which is the posterior's; the first model is solid."""
+    return replace(charts.series(index + 1), dash=charts.series(index).dash)
 
 
 def count_axis(title: str, first: int, last: int) -> Part:

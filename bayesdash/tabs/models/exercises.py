@@ -25,7 +25,7 @@ def better_fit(rng: Generator, t: Locale) -> Exercise:
     half, excess = int(rng.integers(25, 60)), int(rng.integers(2, 6))
     heads, tails = half + excess, half - excess
     result = ModelComparison([_FAIR, _UNIFORM], heads, tails)
-    gain = float(max_log_likelihood(_UNIFORM, heads, tails)) - result.log_evidence[0]
+    gain = max_log_likelihood(_UNIFORM, heads, tails) - result.log_evidence[0]
     return Exercise(
         t(
             "A coin gives {heads} heads and {tails} tails. A model with a free θ, uniform "
@@ -109,7 +109,7 @@ def bic_converges(rng: Generator, t: Locale) -> Exercise:
     """BIC's error stays as the data grow."""
     heads = int(rng.integers(86, 97))
     few, many = (
-        _UNIFORM.log_evidence(*counts) - float(bic(_UNIFORM, *counts))
+        _UNIFORM.log_evidence(*counts) - bic(_UNIFORM, *counts)
         for counts in ((heads, 100 - heads), (heads * 10_000, (100 - heads) * 10_000))
     )
     ratio = many / few

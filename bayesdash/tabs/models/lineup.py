@@ -1,13 +1,13 @@
 """What the six views of a proportion share: the named models, their words and their code."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 
 from bayesdash.core import Beta, ModelComparison, PointMass
 from bayesdash.i18n import Locale
 from bayesdash.tab import LARGEST, Changes
 from bayesdash.tab.hypotheses import Hypothesis, describe
+from bayesdash.tab.names import Names
 from bayesdash.tabs.models.params import MODELS, ModelParams
 
 
@@ -73,12 +73,12 @@ class Lineup(ModelComparison):
 def model_names(models: Sequence[Hypothesis], given: Sequence[str], t: Locale) -> list[str]:
     """The reader's names, or else the usual ones, numbered wherever two are the same."""
     usual = {PointMass(0.5): t("Fair coin"), Beta(1, 1): t("Unknown bias")}
-    names = [
-        name or usual.get(model) or describe(model, t)
-        for name, model in zip(given, models, strict=True)
-    ]
-    uses = Counter(names)
-    return [name if uses[name] == 1 else f"{name} #{i}" for i, name in enumerate(names, 1)]
+
+    def unnamed(number: int) -> str:
+        return usual.get(models[number - 1]) or describe(models[number - 1], t)
+
+    names = Names(given, unnamed)
+    return [names[i] for i in range(len(models))]
 
 
 def code(p: ModelParams, imports: Sequence[str] = (), counts: tuple[int, int] | None = None) -> str:

@@ -12,7 +12,7 @@ from bayesdash.core.count_grids import possible_counts
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import TOOLBAR, Cell, Field, Figure, Formula, Group, Result, Table, View
 from bayesdash.tabs.models import presets
-from bayesdash.tabs.models.drawing import count_axis, model_style
+from bayesdash.tabs.models.drawing import VEIL, count_axis, model_style
 from bayesdash.tabs.models.lineup import Lineup, code, largest
 from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
@@ -34,7 +34,7 @@ def result(p: ModelParams, t: Locale) -> Result:
         n=lineup.trials,
         ones=lineup.successes,
     )
-    fits = [float(max_log_likelihood(model, *lineup.counts)) for model in lineup.models]
+    fits = [max_log_likelihood(model, *lineup.counts) for model in lineup.models]
     columns = [t("Model"), t("Best fit"), t("× Occam factor"), t("= Evidence")]
     tables = [Table(t("The price of flexibility"), columns, _razor_rows(lineup, fits))]
     tests = {
@@ -90,12 +90,12 @@ def _bets(lineup: Lineup, p: ModelParams, t: Locale) -> Part:
     counts = np.union1d(possible_counts(lineup.models, n, (first, last)), [observed])
     bets = np.exp([log_evidences(model, counts, n - counts) for model in lineup.models])
     evidence = np.exp(lineup.log_evidence)
-    top = charts.ceiling(bets.max())
+    top = min(charts.ceiling(bets.max()), 1.05)
     height = charts.axis(t("Probability of the count"), (0, top))
     if p.log:
         lowest = max(evidence.min(where=evidence > 0, initial=top) / 300, top * 1e-15)
-        powers = [math.floor(math.log10(lowest)), math.ceil(math.log10(top))]
-        height |= {"type": "log", "range": powers, "dtick": 1 + (powers[1] - powers[0]) // 9}
+        powers = [math.floor(math.log10(lowest)), min(math.ceil(math.log10(top)), 0.1)]
+        height |= {"type": "log", "range": powers, "dtick": 1 + int(powers[1] - powers[0]) // 9}
         bets = np.maximum(bets, 1e-300)
     stepped = last - first <= _MOST_STEPS
     traces, marks = [], []
@@ -109,7 +109,7 @@ def _bets(lineup: Lineup, p: ModelParams, t: Locale) -> Part:
         at_observed = np.array([observed], dtype=float), evidence[i : i + 1]
         marks.append(charts.points(*at_observed, style, name, 13, showlegend=False))
     side = "right" if observed > (first + last) / 2 else "left"
-    place = {"yref": "paper", "yanchor": "top", "xanchor": side, "bgcolor": "rgba(255,255,255,0.7)"}
+    place = {"yref": "paper", "yanchor": "top", "xanchor": side, "bgcolor": VEIL}
     return charts.plot(
         [*traces, *marks],
         count_axis(t("Successes in {n} trials", n=n), first, last),

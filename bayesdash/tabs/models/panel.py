@@ -18,8 +18,10 @@ def panel(p: ModelParams, t: Locale, *question: Group, data: Sequence[Item] = ()
         items = [
             "sequence",
             Hint(f"N₁ = {t.count(successes)}{t.separator}N₀ = {t.count(failures)}"),
-            Button("success", "+1", lambda: {"sequence": extended(p.sequence, True)}),
-            Button("failure", "+0", lambda: {"sequence": extended(p.sequence, False)}),
+            Button("success", t("Add a success"), lambda: {"sequence": extended(p.sequence, True)}),
+            Button(
+                "failure", t("Add a failure"), lambda: {"sequence": extended(p.sequence, False)}
+            ),
             Button("counts", t("Keep only the counts"), lambda: counted),
         ]
     return [Group(t("Data"), items), *question, Group(t("Models"), [MODELS])]

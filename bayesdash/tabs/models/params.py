@@ -23,6 +23,7 @@ from bayesdash.tab import (
     steps,
 )
 from bayesdash.tab.hypotheses import Hypothesis, HypothesisColumns, hypotheses
+from bayesdash.tab.names import NAME
 from bayesdash.tab.sequences import SEQUENCE, outcomes
 
 MOST_POINTS = 5000
@@ -32,7 +33,7 @@ MODELS = Rows(N_("Model {number}"), 2, 10, add=N_("Add a model"), cards=10, fold
 POINTS = Rows(N_("Point {number}"), 0, MOST_POINTS, add=N_("Add a point"))
 
 _MODEL = HypothesisColumns(MODELS)
-_NAME = Column(MODELS, Text(N_("Name"), 40), "", optional=True)
+_NAME = Column(MODELS, NAME, "", optional=True)
 _CURVE = Choice(
     N_("True curve"),
     {
@@ -78,7 +79,7 @@ class ModelParams(Params):
     mass: Annotated[float, MASS] = 0.95
     trials: Annotated[int, TRIALS] = 10
     shown: Annotated[float, _SHOWN] = 100.0
-    seed: Annotated[int, SEED] = 1
+    seed: Annotated[int, SEED] = 32
     zoom: Annotated[bool, ZOOM] = False
     log: Annotated[bool, Switch(N_("Logarithmic scale"))] = False
 

@@ -18,7 +18,8 @@ from bayesdash.tabs.models.params import ModelParams
 _ALONG = (1 - np.cos(np.linspace(0, np.pi, 241))) / 2
 _FEW_POINTS = 100
 _DOTS = replace(DATA, symbol="circle")
-_LEAST_SQUARES = replace(ACCENT, dash="dash", width=2)
+_LEFT_OUT = replace(LIKELIHOOD, dash="solid")
+_LEAST_SQUARES = replace(ACCENT, dash="dash")
 
 
 def fits(
@@ -26,11 +27,9 @@ def fits(
 ) -> Figure:
     low, high = (float(x.min()), float(x.max())) if p.x else CURVE_SPAN
     margin = 0.02 * (high - low) or max(1.0, abs(low) / 100)
-    # A fit that passes through the points must be drawn through them.
-    grid = np.union1d(
-        low - margin + (high - low + 2 * margin) * _ALONG,
-        x[: _FEW_POINTS * (len(x) <= _FEW_POINTS)],
-    )
+    grid = low + (high - low) * _ALONG if high > low else low + margin * (2 * _ALONG - 1)
+    if len(x) <= _FEW_POINTS:
+        grid = np.union1d(grid, x)  # A fit that passes through the points is drawn through them.
     truth = None if p.x else CURVES[p.curve](grid)
     bottom, top = _height(y if truth is None else np.append(y, truth))
 
@@ -54,7 +53,7 @@ def fits(
     x_name, y_name = (charts.plain(name if p.x else "") for name in (p.x_name, p.y_name))
     figure = charts.plot(
         traces,
-        charts.axis(x_name or "x", (grid[0], grid[-1])),
+        charts.axis(x_name or "x", (low - margin, high + margin)),
         charts.axis(y_name or "y", (bottom, top)),
     )
     summary = t(
@@ -74,50 +73,59 @@ def _height(y: Floats) -> tuple[float, float]:
 
 
 def criteria(fit: DegreeComparison, drawn: int, t: Locale) -> list[Figure]:
+    """A star marks each criterion's winner, and a rule the degree that is drawn."""
     degrees = np.arange(len(fit.log_evidence), dtype=float)
+    ticks = 1 if len(degrees) <= 9 else 2 if len(degrees) <= 15 else 5
+    across = charts.axis(t("Degree"), (-0.7, len(degrees) - 0.3), dtick=ticks, tick0=0)
 
-    def figure(title: str, winner: int | None, traces: list[Part], height: Part) -> Figure:
-        ticks = 1 if len(degrees) <= 9 else 2 if len(degrees) <= 15 else 5
-        across = charts.axis(t("Degree"), (-0.7, len(degrees) - 0.3), dtick=ticks, tick0=0)
-        verdict = (
-            t("{criterion}: too few points", criterion=title)
+    def figure(name: str, winner: int | None, traces: list[Part], y: Part, summary: str) -> Figure:
+        title = (
+            t("{criterion}: too few points", criterion=name)
             if winner is None
-            else t("{criterion} picks degree {degree}", criterion=title, degree=winner)
+            else t("{criterion}: degree {degree}", criterion=name, degree=winner)
         )
-        plot = charts.plot(traces, across, height, shapes=[charts.vline(drawn)])
-        return Figure(verdict, plot, f"{verdict}.", size="third")
+        plot = charts.plot(traces, across, y, shapes=[charts.vline(drawn)])
+        return Figure(title, plot, summary, size="third")
 
     def scores(values: Floats, winner: int | None, style: Style, name: str) -> list[Part]:
         known = np.isfinite(values)
         marker = {"color": style.colour, "symbol": style.symbol, "size": 6}
-        look: Part = {"mode": "lines+markers", "marker": marker}
-        stroke = replace(style, dash="solid", width=1.5)
-        traces = [charts.line(degrees[known], values[known], stroke, name, **look)]
+        look: Part = {"mode": "lines+markers", "marker": marker, "showlegend": False}
+        traces = [
+            charts.line(degrees[known], values[known], replace(style, width=1.5), name, **look)
+        ]
         return traces + _star(winner, values) if winner is not None and known[winner] else traces
 
     best, chances = fit.best_by_evidence, fit.probabilities
-    bars = [charts.bars(degrees, chances, POSTERIOR, "p(m | D)"), *_star(best, chances)]
-    by_bic = scores(fit.bic, fit.best_by_bic, ACCENT, t("BIC (larger is better)"))
-    unseen, seen = (
-        np.where(e > 0, e, np.nan) for e in (fit.leave_one_out_error, fit.training_error)
-    )
-    errors = [
-        *scores(seen, None, GUIDE, t("Fitted points")),
-        *scores(unseen, fit.best_by_leave_one_out, LIKELIHOOD, t("Left-out points")),
-    ]
+    unseen, seen = fit.leave_one_out_error, fit.training_error
+    # Up to twice the error of a constant: overfitting leaves through the top.
+    most = charts.ceiling(2 * np.nan_to_num([seen[0], unseen[0]]).max())
     return [
-        figure(t("Evidence"), best, bars, charts.axis("p(m | D)", (0, 1.08))),
-        figure("BIC", fit.best_by_bic, by_bic, charts.axis("BIC")),
-        figure(t("Leave-one-out"), fit.best_by_leave_one_out, errors, _error_axis(seen, unseen, t)),
+        figure(
+            t("Evidence"),
+            best,
+            [charts.bars(degrees, chances, POSTERIOR), *_star(best, chances)],
+            charts.axis("p(m | D)", (0, 1.08)),
+            t("Each degree's probability, with all equally probable beforehand."),
+        ),
+        figure(
+            "BIC",
+            fit.best_by_bic,
+            scores(fit.bic, fit.best_by_bic, replace(ACCENT, dash="solid"), "BIC"),
+            charts.axis("BIC"),
+            t("The best fit less a penalty for each coefficient. Larger is better."),
+        ),
+        figure(
+            t("Leave-one-out"),
+            fit.best_by_leave_one_out,
+            scores(seen, None, GUIDE, t("Error on fitted points"))
+            + scores(unseen, fit.best_by_leave_one_out, _LEFT_OUT, t("Leave-one-out error")),
+            charts.axis(t("Root mean square error"), (0, most)),
+            t("Solid: error on left-out points. Dotted: on fitted points, which only falls."),
+        ),
     ]
 
 
 def _star(winner: int, values: Floats) -> list[Part]:
     place = np.array([winner], dtype=float), values[winner : winner + 1]
     return [charts.points(*place, replace(DATA, symbol="star"), size=14, cliponaxis=False)]
-
-
-def _error_axis(seen: Floats, unseen: Floats, t: Locale) -> Part:
-    """Up to a few times the error of a constant: overfitting leaves through the top."""
-    reference = np.nan_to_num([seen[0], unseen[0]]).max()
-    return charts.axis(t("Root mean square error"), (0, charts.ceiling(2 * reference)))

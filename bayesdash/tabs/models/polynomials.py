@@ -55,8 +55,8 @@ def result(p: ModelParams, t: Locale) -> Result:
         [
             Formula(
                 t("The model, for standardised y and x scaled to u in [−1, 1]"),
-                r"y = \sum_{k=0}^{@degree} w_k P_k(u) + \varepsilon, \allowbreak \quad"
-                r"\varepsilon \sim \mathcal{N}(0, \sigma^2), \allowbreak \quad"
+                r"y = \sum_{k=0}^{@degree} w_k P_k(u) + \varepsilon, \allowbreak \quad "
+                r"\varepsilon \sim \mathcal{N}(0, \sigma^2), \allowbreak \quad "
                 r"w_k \sim \mathcal{N}(0, s^2 \sigma^2), \allowbreak \quad s = @scale",
                 {"degree": t.count(degree), "scale": t.number(fit.weight_scale)},
             ),
@@ -67,7 +67,7 @@ def result(p: ModelParams, t: Locale) -> Result:
                 {"degree": t.count(degree), "value": t.fixed(fit.log_evidence[degree])},
             ),
         ],
-        list(_notes(fit, degree, x, p, t)),
+        list(_notes(fit, degree, x, y, p, t)),
     )
 
 
@@ -91,7 +91,7 @@ def _headline(fit: DegreeComparison, x: Floats, y: Floats, t: Locale) -> str:
 
 
 def _notes(
-    fit: DegreeComparison, degree: int, x: Floats, p: ModelParams, t: Locale
+    fit: DegreeComparison, degree: int, x: Floats, y: Floats, p: ModelParams, t: Locale
 ) -> Iterator[str]:
     if p.degree > degree:
         yield t("Degree {degree} is drawn, as it is the highest compared.", degree=degree)
@@ -116,7 +116,7 @@ def _notes(
             "and it takes fitted noise for signal.",
             degree=by_bic,
         )
-    if not p.by_hand and fit.weight_scale == WEIGHT_SCALES[0]:
+    if not p.by_hand and np.ptp(x) and np.ptp(y) and fit.weight_scale == WEIGHT_SCALES[0]:
         yield t(
             "The data show little beyond noise, so the weight scale rests at its floor, {scale}.",
             scale=fit.weight_scale,

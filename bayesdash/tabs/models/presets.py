@@ -44,4 +44,6 @@ ONE_TAIL = Preset(
     ),
 )
 NO_FAILURES = Preset(N_("No failures at all"), {"successes": 12, "failures": 0})
-LINDLEY = Preset(N_("Lindley's paradox"), {"successes": 50_350, "failures": 49_650, "log": True})
+LINDLEY = Preset(
+    N_("Lindley's paradox"), {"successes": 50_350, "failures": 49_650, "log": True, "zoom": True}
+)

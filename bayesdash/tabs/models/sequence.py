@@ -1,8 +1,12 @@
 """How does belief in each model move as the observations come in?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
 
 from bayesdash import charts
+from bayesdash.charts import GUIDE, Part
 from bayesdash.core.checks import Floats
 from bayesdash.core.count_grids import running_counts, shuffled_counts
 from bayesdash.i18n import N_, Locale
@@ -13,6 +17,8 @@ from bayesdash.tabs.models.drawing import count_axis, model_style
 from bayesdash.tabs.models.lineup import Lineup, code, largest
 from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
+
+_MOST_MARKS = 120
 
 
 def controls(p: ModelParams, t: Locale) -> list[Group]:
@@ -36,7 +42,7 @@ def result(p: ModelParams, t: Locale) -> Result:
     ones, zeros = _path(p)
     lineup = Lineup(p, t, counts=(int(ones[-1]), int(zeros[-1])))
     seen, paths = ones + zeros, lineup.probabilities_along(ones, zeros)
-    traces = []
+    traces = _rug(ones, zeros, t) if sum(p.counts) <= _MOST_MARKS else []
     for i in lineup.indices:
         name, style = charts.plain(lineup.names[i]), model_style(i)
         traces.append(charts.line(seen, paths[i], style, name))
@@ -45,7 +51,7 @@ def result(p: ModelParams, t: Locale) -> Result:
     figure = charts.plot(
         traces,
         count_axis(t("Observations so far, n"), 0, max(sum(p.counts), 1)),
-        charts.axis("p(m | D)", (-0.02, 1.02)),
+        charts.axis("p(m | D)", (-0.07, 1.07)),
     )
     summary = t(
         "Each model's probability after each observation, from the prior to n = {n}.",
@@ -69,6 +75,21 @@ def result(p: ModelParams, t: Locale) -> Result:
         ],
         lineup.impossibilities(),
     )
+
+
+def _rug(ones: Floats, zeros: Floats, t: Locale) -> list[Part]:
+    """Each success above the curves and each failure below, to show what moved them."""
+    marks = (
+        (ones, 1.04, replace(GUIDE, symbol="circle"), t("Success")),
+        (zeros, -0.04, replace(GUIDE, symbol="x"), t("Failure")),
+    )
+    traces = []
+    for counts, height, style, name in marks:
+        at = (ones + zeros)[1:][np.diff(counts) > 0]
+        traces.append(
+            charts.points(at, np.full(len(at), height), style, name, 6, hovertemplate="%{x}")
+        )
+    return traces
 
 
 def _headline(lineup: Lineup, t: Locale) -> str:

@@ -19,7 +19,7 @@ from bayesdash.tabs.models.params import ModelParams
 
 _USUAL_SHAPES = (0.1, 1000.0)
 _GRID_POINTS = 81
-_BANDS = 8
+_BAND, _DEPTH = 0.5, 6
 
 
 def controls(p: ModelParams, t: Locale) -> list[Group]:
@@ -30,7 +30,7 @@ def controls(p: ModelParams, t: Locale) -> list[Group]:
 
 def result(p: ModelParams, t: Locale) -> Result:
     lineup = Lineup(p, t)
-    ceiling = float(max_log_likelihood(Beta(1, 1), *lineup.counts))
+    ceiling = max_log_likelihood(Beta(1, 1), *lineup.counts)
     rows: list[list[Cell]] = [
         [
             lineup.full_name(i),
@@ -89,15 +89,15 @@ def _map(lineup: Lineup, t: Locale) -> Figure:
     across = log_axis("a", min(shapes), max(shapes))
     grid = _along(across)
     heights = evidence_map(grid, grid, *lineup.counts).round(10)
-    top = math.ceil(heights.max())
+    top = _BAND * math.ceil(heights.max() / _BAND)
     traces: list[Part] = [
         {
             "type": "contour",
             "x": grid,
             "y": grid,
             "z": heights,
-            "contours": {"start": top - _BANDS, "end": top - 1, "size": 1},
-            "colorscale": [[0, PAPER], [0.45, "#cfe9df"], [1, "#2f9f7c"]],
+            "contours": {"start": top - _DEPTH, "end": top - _BAND, "size": _BAND},
+            "colorscale": [[0, PAPER], [0.55, "#c4e4d8"], [1, "#1f9670"]],
             "line": {"color": LIKELIHOOD.tint(0.45), "width": 0.75},
             "colorbar": {
                 "title": {"text": t("Log evidence"), "side": "right"},
