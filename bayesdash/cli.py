@@ -12,7 +12,7 @@ from typing import Any
 
 from bayesdash.settings import Settings
 
-_THREADS = 32  # browsers open spare connections, and each can hold a thread
+_THREADS = 1000  # each idle or slow connection holds one; they start only when needed
 _ONE_THREAD_EACH = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
 
 
@@ -59,7 +59,7 @@ def _serve(
         import waitress
 
         announce()
-        waitress.serve(application, sockets=[listener], threads=_THREADS, connection_limit=2000)
+        waitress.serve(application, sockets=[listener], threads=8, connection_limit=2000)
         return
 
     from gunicorn.app.base import BaseApplication

@@ -7,6 +7,8 @@ import sys
 import time
 import urllib.request
 
+COMMAND = [sys.executable, "-c", "from bayesdash.cli import main; main()", "--no-browser"]
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
@@ -23,8 +25,7 @@ class Server:
         self.process = None
 
     def start(self):
-        command = [sys.executable, "-c", "from bayesdash.cli import main; main()", "--no-browser"]
-        self.process = subprocess.Popen(command, env=self.environment)
+        self.process = subprocess.Popen(COMMAND, env=self.environment)
         deadline = time.monotonic() + 90
         while True:
             try:

@@ -1,0 +1,68 @@
+"""The `bayesdash` command, as its own process."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import ExitStack
+
+import pytest
+
+from tests.asking import callback_body
+from tests.serving import COMMAND, Server
+
+
+def run(*arguments, **settings):
+    command = [*COMMAND, *arguments]
+    return subprocess.run(command, env=os.environ | settings, capture_output=True, text=True)
+
+
+def test_a_port_in_use_gets_a_plain_message():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        stopped = run("--port", str(port))
+    assert stopped.returncode == 1
+    assert stopped.stderr == f"bayesdash: port {port} is in use. Choose another with --port.\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("PORT", "http"), ("BAYESDASH_LANGUAGE", "fr"), ("BAYESDASH_EMBED", "x; script-src *")],
+)
+def test_a_bad_setting_is_named(name, value):
+    stopped = run(**{name: value})
+    assert stopped.returncode == 1 and stopped.stderr.startswith(f"bayesdash: {name}=")
+
+
+def request_bytes():
+    body = json.dumps(callback_body({"path": "beta"})).encode()
+    head = "POST /_dash-update-component HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\n"
+    return f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body
+
+
+@pytest.mark.parametrize("sent", [0, 30, -30], ids=["idle", "slow head", "slow body"])
+def test_200_stalled_connections_leave_room_for_others(sent):
+    with Server() as server, ExitStack() as connections:
+        for _ in range(200):
+            stalled = connections.enter_context(
+                socket.create_connection(("127.0.0.1", server.port))
+            )
+            stalled.sendall(request_bytes()[:sent])
+        # Shorter than any time-out after which the server would give up on the stalled ones.
+        with urllib.request.urlopen(f"{server.url}/beta", timeout=4.5) as response:
+            assert response.status == 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no stop signal")
+def test_a_stop_signal_lets_a_request_finish():
+    with Server() as server, socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.sendall(request_bytes()[:-30])
+        time.sleep(0.5)
+        server.process.terminate()
+        time.sleep(1.5)
+        connection.sendall(request_bytes()[-30:])
+        assert connection.recv(15) == b"HTTP/1.1 200 OK"
+    assert server.process.returncode == 0
