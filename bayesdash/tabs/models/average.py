@@ -107,7 +107,7 @@ def _predictive(lineup: Lineup, posteriors: list[Hypothesis], p: ModelParams, t:
     figure = charts.plot(
         traces,
         count_axis(t("Successes in the next {trials} trials", trials=p.trials), 0, p.trials),
-        charts.axis(t("Probability"), (0, charts.ceiling(each.max()))),
+        charts.axis(t("Probability"), (0, charts.ceiling(each.max())), automargin=True),
     )
     summary = t(
         "Over the next {trials} trials the average of the models expects {expected} successes.",

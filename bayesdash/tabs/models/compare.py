@@ -18,6 +18,7 @@ from bayesdash.tabs.models.params import ModelParams
 
 _COLUMN_STEP = 1.12
 _ROOMY = 4
+_LONGEST_LABEL = 13
 _NO_CHANGE = 1e-9
 _STRENGTHS = (
     (3, N_("barely worth a mention")),
@@ -91,6 +92,16 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
     rows, starts = np.arange(n), _COLUMN_STEP * np.arange(3)
     most = lineup.log_evidence.max()
     relative = np.exp(lineup.log_evidence - most) if most > -math.inf else np.zeros(n)
+
+    def evidence(i: int) -> str:
+        """Only the power of ten, once the whole number would not fit on its bar."""
+        text = lineup.evidence(i)
+        return (
+            text
+            if len(text) <= _LONGEST_LABEL or lineup.log_evidence[i] > -1
+            else "∼" + text.rpartition("×")[2]
+        )
+
     columns = (
         (
             PRIOR,
@@ -98,7 +109,7 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
             lineup.priors,
             lambda i: t.percent(float(lineup.priors[i]), exact=True),
         ),
-        (LIKELIHOOD, t("Evidence, relative to the largest"), relative, lineup.evidence),
+        (LIKELIHOOD, t("Evidence, relative to the largest"), relative, evidence),
         (POSTERIOR, t("Posterior"), lineup.probabilities, lineup.percent),
     )
     width, size = 0.42, 14 if n <= _ROOMY else 11

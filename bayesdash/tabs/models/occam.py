@@ -91,7 +91,7 @@ def _bets(lineup: Lineup, p: ModelParams, t: Locale) -> Part:
     bets = np.exp([log_evidences(model, counts, n - counts) for model in lineup.models])
     evidence = np.exp(lineup.log_evidence)
     top = min(charts.ceiling(bets.max()), 1.05)
-    height = charts.axis(t("Probability of the count"), (0, top))
+    height = charts.axis(t("Probability of the count"), (0, top), automargin=top < 0.01)
     if p.log:
         lowest = max(evidence.min(where=evidence > 0, initial=top) / 300, top * 1e-15)
         powers = [math.floor(math.log10(lowest)), min(math.ceil(math.log10(top)), 0.1)]

@@ -54,7 +54,7 @@ def fits(
     figure = charts.plot(
         traces,
         charts.axis(x_name or "x", (low - margin, high + margin)),
-        charts.axis(y_name or "y", (bottom, top)),
+        charts.axis(y_name or "y", (bottom, top), automargin=bool(p.x)),
     )
     summary = t(
         "The data, N = {n}, with the least-squares and the Bayesian polynomial of degree {degree}.",

@@ -105,7 +105,7 @@ def _notes(
     elif degree == len(x) - 1:
         yield t(
             "With a coefficient for each point, least squares passes through them all. Nothing "
-            "is left to estimate the noise from, so BIC and leave-one-out do not exist."
+            "is left to estimate the noise from, so BIC and leave-one-out have no value here."
         )
     by_bic = fit.best_by_bic or 0
     if fit.bic[by_bic] == math.inf:
