@@ -10,7 +10,7 @@ from bayesdash.charts.parts import Part, axis, bars, plain, plot, points
 from bayesdash.charts.style import INK, Style
 
 LONGEST_LABEL = 18
-_LETTER_WIDTH = 7.2
+_LETTER_WIDTH = 7.6
 _ROOMY_ROWS = 12
 
 
@@ -56,8 +56,8 @@ def rows_plot(traces: Sequence[Part], labels: Sequence[str], x: Part, **layout: 
     """A whole figure, first row on top. The labels are the reader's text, already shortened."""
     ticks = {"tickvals": list(range(len(labels))), "ticktext": [plain(text) for text in labels]}
     size = {"tickfont": {"size": 11}} if len(labels) > _ROOMY_ROWS else {}
-    y = axis("", (len(labels) - 0.4, -0.6), ticklabelstandoff=6, **ticks, **size)
-    margin = {"l": 16 + _LETTER_WIDTH * max(map(len, labels)), "r": 24, "t": 8, "b": 46}
+    y = axis("", (len(labels) - 0.4, -0.6), ticklabelstandoff=6, automargin=True, **ticks, **size)
+    margin = {"l": 22 + _LETTER_WIDTH * max(map(len, labels)), "r": 24, "t": 8, "b": 46}
     return plot(traces, x, y, margin=margin, **layout)
 
 

@@ -97,9 +97,9 @@ class Difference:
         upper = min(self.mean + one[1] - two[0], 1.0)
         # The wider Beta may end in a cliff or a spike, which the narrower one only rounds off.
         if self.first.variance < self.second.variance:
-            narrow, ends = self.first.mean + np.linspace(one[0], one[1], 15), [0.0, -1.0]
+            narrow, ends = self.first.mean + np.linspace(one[0], one[1], 25), [0.0, -1.0]
         else:
-            narrow, ends = -self.second.mean - np.linspace(two[0], two[1], 15), [0.0, 1.0]
+            narrow, ends = -self.second.mean - np.linspace(two[0], two[1], 25), [0.0, 1.0]
         points = np.append(np.linspace(lower, upper, 90), np.add.outer(ends, narrow))
         points = np.unique(np.append(points[(lower <= points) & (points <= upper)], extra))
         return points, self._pdf(points, panels.FOR_DRAWING)

@@ -86,7 +86,7 @@ def _intervals(model: Model, shown: Sequence[int], numbers: Table) -> Figure:
             t("Prior mean"),
             -0.22,
         ),
-        marks(shares, LIKELIHOOD, "MLE", 0.22),
+        marks(shares, LIKELIHOOD, t("MLE"), 0.22),
         *intervals(means, ends, POSTERIOR, t("Posterior mean")),
     ]
     labels = [model.names.short(k, LONGEST_LABEL) for k in shown]

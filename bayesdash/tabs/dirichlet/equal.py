@@ -65,15 +65,15 @@ def result(p: DirichletParams, t: Locale) -> Result:
 def _counts(model: Model) -> Figure:
     p, t, places = model.p, model.t, list(range(model.size))
     expected = model.total / model.size
-    labels = [model.names.short(k, 12) for k in places]
+    labels = [model.names.short(k, 12) if p.names[k] else str(k + 1) for k in places]
     ticks: Part = {"tickvals": places, "ticktext": [charts.plain(text) for text in labels]}
     named: Part = {"hovertext": ticks["ticktext"], "hovertemplate": "%{hovertext}: %{y:,d}"}
     edges = -0.6, model.size - 0.4
     traces = [
         charts.bars(places, np.array(p.counts), DATA, t("Observed"), 0.25, **named),
-        charts.line(edges, [expected] * 2, PRIOR, t("Expected if all are equally likely")),
+        charts.line(edges, [expected] * 2, PRIOR, t("Expected if equal")),
     ]
-    x = charts.axis("", edges, showgrid=False, automargin=True, **ticks)
+    x = charts.axis(t("Category"), edges, showgrid=False, automargin=True, **ticks)
     if model.size > 12:
         x = charts.axis(
             t("Category"),
@@ -118,7 +118,9 @@ def _by_concentration(model: Model, equal: float, log_factor: float) -> Figure:
     margin = 0.15 * (high - low)
     plot = charts.plot(
         traces,
-        charts.axis(t("Concentration (mean α)"), type="log", dtick=1 + (means[-1] > 1e5)),
+        charts.axis(
+            t("Concentration, ᾱ"), type="log", tickformat="~g", dtick=2 if means[-1] > 1e5 else 1
+        ),
         charts.axis(t("log₁₀ Bayes factor"), (low - margin, high + margin)),
         shapes=[charts.hline(0)],
         annotations=[

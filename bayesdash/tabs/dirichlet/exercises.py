@@ -58,7 +58,8 @@ def uneven_die(random: Generator, t: Locale) -> Exercise:
     log_factor = log_multinomial(counts, [1 / 6] * 6) - Dirichlet([1] * 6).log_evidence(counts)
     return Exercise(
         t(
-            "In 60 rolls, the faces of a die come up {counts} times. Which model has more evidence?",
+            "In 60 rolls, the faces of a die come up {counts} times. "
+            "Which model has more evidence?",
             counts=t.join(map(t.count, counts)),
         ),
         [t("A fair die"), t("Any die at all, with a flat prior")],

@@ -28,6 +28,7 @@ _LATTICE = (
     )
     / _HOVER_STEPS
 )
+_TURNS = ([0, 1, 2], [2, 0, 1], [1, 2, 0])  # the same thing, seen from each corner
 _TICK = 0.022
 _NARROWEST = 1e-12
 QUIET: Part = {"hoverinfo": "skip", "hovertemplate": ""}
@@ -70,44 +71,39 @@ class Frame:
     def holds(self, theta: Floats) -> NDArray[np.bool_]:
         return np.asarray((theta * self.steps_in_one >= np.array(self.lows) - 1e-6).all(axis=-1))
 
-    def grid(self) -> Part:
-        x, y = _grid(self.divisions)
-        faint = {"color": GUIDE.tint(0.25), "width": 1}
-        return charts.line(x, y, GUIDE, line=faint, **QUIET)
+    def lines(self) -> list[Part]:
+        """The grid with its ticks, and the outline."""
+        faint, firm = {"color": GUIDE.tint(0.25), "width": 1}, {"color": AXIS, "width": 1.5}
+        return [
+            charts.line(*_grid(self.divisions), GUIDE, line=faint, **QUIET),
+            charts.line(*_plane(np.eye(3)[[0, 1, 2, 0]]), GUIDE, line=firm, **QUIET),
+        ]
 
     def labels(self, corners: Sequence[str], t: Locale) -> list[Part]:
-        """The outline, its ticks and the corners' names. Each scale rises towards its corner."""
+        """The numbers at the ticks, and the corners' names. Each scale rises towards its corner."""
         n = self.divisions
         # Long numbers would collide along the bottom, so every other one is left out.
         ticks = range(1, n, 1 if self.steps_in_one <= 1000 or n < 5 else 2)
-        shares = [np.roll([i / n, -_TICK, 1 - i / n + _TICK], k) for k in range(3) for i in ticks]
-        x, y = _plane(np.array(shares))
-        texts = [t.given((low + i) / self.steps_in_one) for low in self.lows for i in ticks]
-        places = [
-            place for place in ("middle left", "bottom center", "middle right") for _ in ticks
-        ]
-        numbers: Part = {"text": texts, "textposition": places}
-        names: Part = {
-            "text": [f"<b>{charts.plain(name)}</b>" for name in corners],
-            "textposition": ["bottom right", "bottom left", "top center"],
-        }
-        written: Part = {"mode": "text", "cliponaxis": False} | QUIET
-        return [
-            charts.line(
-                *_plane(np.eye(3)[[0, 1, 2, 0]]), GUIDE, line={"color": AXIS, "width": 1.5}, **QUIET
-            ),
-            charts.points(
-                x, y, GUIDE, textfont={"color": GUIDE.colour, "size": 11}, **numbers, **written
-            ),
-            charts.points(
-                [-0.1, 1.1, 0.5],
-                [-0.085, -0.085, _HEIGHT + 0.015],
-                GUIDE,
-                textfont={"color": INK},
-                **names,
-                **written,
-            ),
-        ]
+        tips = np.array([[i / n, -_TICK, 1 - i / n + _TICK] for i in ticks])
+        x, y = _plane(np.concatenate([tips[:, order] for order in _TURNS]))
+        numbers = _written(
+            x.tolist(),
+            y.tolist(),
+            [t.given((low + i) / self.steps_in_one) for low in self.lows for i in ticks],
+            [side for side in ("middle left", "bottom center", "middle right") for _ in ticks],
+            {"color": GUIDE.colour, "size": 11},
+        )
+        # A symbol fits beside the ticks; a name goes under them.
+        under = [-0.075 if len(name) > 2 else -0.015 for name in corners[:2]]
+        times = t("zoom ×{times}", times=t.number(1 / self.side, 2)) if self.side < 1 else ""
+        names = _written(
+            [-0.07, 1.07, 0.5, -0.07],
+            [*under, _HEIGHT + 0.015, _HEIGHT - 0.02],
+            [*(f"<b>{charts.plain(name)}</b>" for name in corners), times],
+            ["bottom right", "bottom left", "top center", "middle right"],
+            {"color": INK},
+        )
+        return [numbers, names]
 
     def hover(self, corners: Sequence[str]) -> Part:
         """Unseen points that read out θ, and take clicks."""
@@ -140,6 +136,14 @@ def triangle_plot(traces: Sequence[Part]) -> Part:
     )
 
 
+def _written(
+    x: list[float], y: list[float], texts: list[str], sides: list[str], font: Part
+) -> Part:
+    """Text as a trace, which Plotly draws much faster than annotations."""
+    look: Part = {"text": texts, "textposition": sides, "textfont": font, "cliponaxis": False}
+    return charts.points(x, y, GUIDE, mode="text", **look, **QUIET)
+
+
 def _plane(shares: Floats) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     x, y = (shares @ _CORNERS).T.astype(np.float32)
     return x, y
@@ -149,8 +153,8 @@ def _plane(shares: Floats) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
 def _grid(divisions: int) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
     """The lines of constant θₖ, each running on past one side as its tick."""
     shares = [
-        np.roll(end, k)
-        for k in range(3)
+        np.take(end, order)
+        for order in _TURNS
         for level in np.arange(1, divisions) / divisions
         for end in ([level, 1 - level, 0], [level, -_TICK, 1 - level + _TICK], [np.nan] * 3)
     ]

@@ -53,7 +53,7 @@ class Model:
 
     def table(self) -> Table:
         t = self.t
-        columns = [t("Category"), "α", t("Count"), "MLE", "MAP", t("Posterior mean")]
+        columns = [t("Category"), "α", t("Count"), t("MLE"), "MAP", t("Posterior mean")]
         return Table(t("Each category"), [*columns, self.interval_title()], self._rows())
 
     def _rows(self) -> Iterator[list[Cell]]:

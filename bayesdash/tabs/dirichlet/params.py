@@ -27,7 +27,7 @@ from bayesdash.tab import (
 from bayesdash.tab.names import NAME, Names
 
 CATEGORIES = Rows(N_("Category {number}"), 2, 50, add=N_("Add a category"), cards=3)
-_CONCENTRATION = shape(N_("Concentration (mean α)"))
+_CONCENTRATION = shape(N_("Concentration, ᾱ"))
 _DRAWS = Number(N_("Random draws"), 0, 2000, whole=True, slider=steps(0, 500, 10))
 _ZOOM = Choice(N_("Zoom"), {"auto": N_("Auto"), "whole": N_("Whole"), "mass": N_("To the mass")})
 

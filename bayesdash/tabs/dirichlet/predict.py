@@ -36,8 +36,8 @@ def result(p: DirichletParams, t: Locale) -> Result:
         headline = t("The next observation is “{name}” with probability {p}.", **words)
     else:
         headline = t(
-            "The next observation is “{name}” with probability {p}; of the next {trials}, "
-            "expect {mean} to be.",
+            "The next observation is “{name}” with probability {p}; expect it {mean} times "
+            "in the next {trials}.",
             trials=p.trials,
             mean=t.number(p.trials * beta.mean),
             **words,

@@ -105,7 +105,7 @@ def _triangles(model: Model) -> list[Figure]:
     ]
     if model.size > 3:
         corners[2] = t("The rest")
-    mle = Mark("MLE", likelihood.mode, "x")
+    mle = Mark(t("MLE"), likelihood.mode, "x")
     panels = (
         (t("Prior"), PRIOR, prior, [Mark(t("Mean"), prior.mean, "circle")]),
         (t("Scaled likelihood"), LIKELIHOOD, likelihood, [mle]),

@@ -19,6 +19,7 @@ from bayesdash.tabs.dirichlet.frame import QUIET, Frame, triangle_plot
 # From the outside in: the mass of each region, and the opacity of its colour.
 _REGIONS = {0.95: 0.13, 0.8: 0.24, 0.5: 0.42}
 _SMALL = 0.12  # A region that fits in a triangle of this side is magnified unasked.
+_THREAD = 0.002  # A thinner region would vanish, so it is drawn with a broad pen.
 
 
 @dataclass(frozen=True)
@@ -50,12 +51,11 @@ class Triangle:
         t: Locale,
     ) -> Figure:
         frame = self.frame
-        traces = [frame.grid(), *self._shading(style, t), *frame.labels(corners, t)]
+        traces = [*frame.lines(), *self._shading(style, t), *frame.labels(corners, t)]
         if draws is not None:
             dots = replace(style, symbol="circle")
-            traces.append(
-                charts.points(*frame.place(draws[frame.holds(draws)]), dots, size=3.5, **QUIET)
-            )
+            x, y = frame.place(draws[frame.holds(draws)])
+            traces.append(charts.points(x, y, dots, size=3.5, **QUIET))
         for mark in marks:
             if mark.theta is not None and frame.holds(mark.theta):
                 marker = {"color": charts.INK, "symbol": mark.symbol, "size": _size(mark)}
@@ -64,8 +64,6 @@ class Triangle:
                     charts.points(*frame.place(mark.theta[None]), style, mark.name, **look, **QUIET)
                 )
         traces.append(frame.hover(corners))
-        if frame.side < 1:
-            title = t("{title}, magnified ×{times}", title=title, times=t.number(1 / frame.side, 2))
         numbers = Table(title, [t("Series"), *corners], self._numbers(marks, t))
         return Figure(
             title, triangle_plot(traces), self._summary(corners, t), size="third", numbers=numbers
@@ -74,27 +72,38 @@ class Triangle:
     def _shading(self, style: Style, t: Locale) -> list[Part]:
         if not self.regions:
             whole = self.frame.place(np.eye(3))
-            return [charts.area(*whole, style, t("Flat"), fill="toself")]
-        traces = []
+            return [charts.area(*whole, style, fill="toself")]
+        traces, is_thread = [], self._thickness() < _THREAD
         for mass, rings in self.regions.items():
             gap = np.full((1, 3), np.nan)
             x, y = self.frame.place(np.concatenate([gap, *(np.vstack([r, gap]) for r in rings)]))
-            edge = {"color": style.colour, "width": 1.25, "dash": "solid"}
-            look: Part = {"fill": "toself", "mode": "lines", "line": edge}
+            edge = {"color": style.colour, "width": 1.25}
+            if is_thread:
+                edge = {"color": style.tint(2 * _REGIONS[mass]), "width": 7}
+            look: Part = {"fill": "toself", "mode": "lines", "line": edge, "showlegend": False}
             traces.append(charts.area(x, y, style, t.percent(mass), _REGIONS[mass], **look))
         return traces
+
+    def _thickness(self) -> float:
+        """Area over perimeter of the widest region, as it is drawn."""
+        area, perimeter = 0.0, 1e-9
+        for ring in self.regions[max(_REGIONS)]:
+            x, y = self.frame.place(ring)
+            area += float(x[:-1] @ y[1:] - x[1:] @ y[:-1]) / 2
+            perimeter += float(np.hypot(np.diff(x), np.diff(y)).sum())
+        return abs(area) / perimeter
 
     def _summary(self, corners: Sequence[str], t: Locale) -> str:
         alpha = self.dirichlet.alpha
         if not self.regions:
             return t("Flat: every point is as plausible as any other, so no HPD region is unique.")
         if max(alpha) < 1:
-            return t("The density piles up along the edges and in the corners.")
+            return t("The 50%, 80% and 95% HPD regions hug the edges and the corners.")
         if min(alpha) < 1:
             name = corners[alpha.index(min(alpha))]
-            return t("The density is unbounded along the edge where {name} is 0.", name=name)
+            return t("The 50%, 80% and 95% HPD regions hug the edge where {name} is 0.", name=name)
         peak = t.join(map(t.number, cast(Floats, self.dirichlet.mode)))
-        return t("HPD regions around a peak at ({peak}).", peak=peak)
+        return t("The 50%, 80% and 95% HPD regions, around a peak at ({peak}).", peak=peak)
 
     def _numbers(self, marks: Sequence[Mark], t: Locale) -> Iterator[list[Cell]]:
         for mark in marks:

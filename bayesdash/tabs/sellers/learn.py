@@ -45,7 +45,8 @@ def result(p: SellerParams, t: Locale) -> Result:
         notes.append(_why_none(market, fit))
     else:
         headline = t(
-            "The data favour the prior {beta}: a typical θ of {mean}, worth {strength} observations.",
+            "The data favour the prior {beta}: a typical θ of {mean}, "
+            "worth {strength} observations.",
             beta=_rounded(used, t),
             mean=used.mean,
             strength=used.a + used.b,
@@ -63,7 +64,7 @@ def result(p: SellerParams, t: Locale) -> Result:
         r"\allowbreak w_i = \frac{@strength}{@strength + N_i}",
         {"mean": t.number(used.mean), "strength": t.number(used.a + used.b)},
     )
-    figures = [_shrinkage(market, used), _population(market, fit.prior)]
+    figures = [_population(market, fit.prior), _shrinkage(market, used)]
     return Result(headline, figures, tables, [formula], notes)
 
 
@@ -105,43 +106,38 @@ def _table(market: Market, prior: Beta) -> Table:
 
 
 def _shrinkage(market: Market, prior: Beta) -> Figure:
-    """Each raw share joined to its posterior mean, at the height of its number of reviews."""
+    """Each raw share, above, joined to its posterior mean, below."""
     p, t = market.p, market.t
     trials = np.add(p.positive, p.negative)
     rated = np.flatnonzero(trials)
     shown = rated[:: math.ceil(len(rated) / _MOST_POINTS) or 1]
     n, raw = trials[shown], np.array(market.shares)[shown]
     means = (prior.a + np.array(p.positive)[shown]) / (prior.a + prior.b + n)
-    named: Part = {
-        "hovertext": [charts.plain(market.names[k]) for k in shown],
-        "hovertemplate": "%{hovertext}: %{x:.4~g}",
-        "cliponaxis": False,
-    }
-    size = 9 if len(shown) <= 20 else 6
+    sizes = 5 + 9 * np.sqrt(n / n.max(initial=1))
+    names = [f"{charts.plain(market.names[k])}, N = {t.count(trials[k])}" for k in shown]
     joins = np.column_stack([raw, means, np.full(len(n), np.nan)]).ravel()
-    thin: Part = {
-        "line": {"color": GUIDE.tint(0.5), "width": 1},
-        "hoverinfo": "skip",
-        "hovertemplate": "",
-    }
-    traces = [
-        charts.line(joins, np.repeat(n, 3), GUIDE, **thin),
-        charts.points(raw, n, LIKELIHOOD, t("Raw share"), size, **named),
-        charts.points(means, n, POSTERIOR, t("Posterior mean"), size, **named),
-    ]
-    decades = math.log10(n.max(initial=1) / n.min(initial=n.max(initial=1)))
-    ticks: Part = (
-        {"dtick": math.ceil(decades / 6)} if decades > 2 else {"minorloglabels": "complete"}
-    )
+    thin = {"color": GUIDE.tint(0.45), "width": 1}
+    heights = np.tile([1.0, 0.0, np.nan], len(n))
+    traces = [charts.line(joins, heights, GUIDE, line=thin, hoverinfo="skip", hovertemplate="")]
+    rows = ((raw, LIKELIHOOD, t("Raw share")), (means, POSTERIOR, t("Posterior mean")))
+    for height, (x, style, name) in zip((1, 0), rows, strict=True):
+        look: Part = {
+            "marker": {"color": style.colour, "symbol": style.symbol, "size": sizes},
+            "hovertext": names,
+            "hovertemplate": "%{hovertext}<br>%{x:.4~g}",
+            "cliponaxis": False,
+        }
+        traces.append(charts.points(x, np.full(len(n), height), style, name, **look))
     plot = charts.plot(
         traces,
         charts.axis(market.theta_title(), span_around(np.append(raw, prior.mean))),
-        charts.axis(t("Observations"), type="log", **ticks),
+        charts.axis("", (-0.08, 1.06), visible=False),
         shapes=[charts.vline(prior.mean, PRIOR)],
+        margin={"l": 18, "r": 18, "t": 14, "b": 46},
     )
     summary = t(
-        "Every estimate moves towards the prior's mean, {mean}: the further, the fewer its "
-        "observations.",
+        "Every estimate moves towards the prior's mean, {mean}. Small markers have few "
+        "observations, and are pulled the hardest.",
         mean=prior.mean,
     )
     title = t("Shrinkage")

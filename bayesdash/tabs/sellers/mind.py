@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from bayesdash import charts
-from bayesdash.charts import ACCENT, GUIDE, POSTERIOR, PRIOR, Part
+from bayesdash.charts import ACCENT, POSTERIOR, PRIOR, Part
 from bayesdash.core import Beta, Difference, prob_best, strength_sensitivity, successes_to_lead
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import LARGEST, Cell, Figure, Group, Result, Table, View
@@ -66,8 +66,8 @@ def _other_priors(pair: Pair) -> Iterator[list[Cell]]:
         yield [f"{name}, {t.call('Beta', shape, shape)}", t.logit(odds), t.logit(-odds)]
 
 
-def _chance_axis(pair: Pair, side: int) -> Part:
-    name = charts.plain(pair.names.short(pair.rows[side], 14))
+def _chance_axis(pair: Pair) -> Part:
+    name = charts.plain(pair.names.short(pair.rows[0], 14))
     return charts.axis(pair.t("P({name} is better)", name=name), (0, 1.02), dtick=0.25)
 
 
@@ -76,11 +76,14 @@ def _by_streak(pair: Pair, chaser: Beta, leader: Beta, needed: int | None) -> Fi
     last = LARGEST if needed is None else max(3 * needed, 10)
     streaks = np.unique(np.append(np.linspace(0, last, _STREAKS).round(), needed or 0))
     chances = np.array([prob_best([chaser.update(n, 0), leader])[0] for n in streaks])
-    traces = [charts.line(streaks, chances, POSTERIOR, line=_SMOOTH)]
+    heights = 1 - chances if side else chances
+    traces = [charts.line(streaks, heights, POSTERIOR, line=_SMOOTH)]
     summary = t("{name} stays behind.", name=pair.name(side))
     if needed is not None:
-        (then,) = chances[streaks == needed]
-        traces.append(charts.points([needed], [then], ACCENT, t("Takes the lead"), 12))
+        then = chances[streaks == needed].item()
+        traces.append(
+            charts.points([needed], heights[streaks == needed], ACCENT, t("The lead changes"), 12)
+        )
         summary = t(
             "The chance that {name} is better goes from {now} now to {then} after {n} more.",
             name=pair.name(side),
@@ -90,7 +93,7 @@ def _by_streak(pair: Pair, chaser: Beta, leader: Beta, needed: int | None) -> Fi
         )
     more = t("More positive reviews") if pair.p.goal == "reliable" else t("More good results")
     x = charts.axis(more, (0, last))
-    plot = charts.plot(traces, x, _chance_axis(pair, side), shapes=[charts.hline(0.5)])
+    plot = charts.plot(traces, x, _chance_axis(pair), shapes=[charts.hline(0.5)])
     return Figure(t("More data"), plot, summary, size="third")
 
 
@@ -111,7 +114,7 @@ def _by_strength(pair: Pair) -> Figure:
     ]
     words = {"mean": t.number(pair.prior.mean), "name": pair.name(pair.ahead)}
     if turns:
-        traces.append(charts.points(turns, [0.5] * len(turns), GUIDE, t("The lead changes"), 11))
+        traces.append(charts.points(turns, [0.5] * len(turns), ACCENT, t("The lead changes"), 12))
         summary = t(
             "With the prior's mean held at {mean}, the lead changes at a + b = {strength}.",
             strength=t.join(map(t.number, turns)),
@@ -124,9 +127,12 @@ def _by_strength(pair: Pair) -> Figure:
             "With the prior's mean held at {mean}, {name} leads at every strength shown.", **words
         )
     x = charts.axis(
-        t("Strength of the prior, a + b"), type="log", dtick=1 + (strongest > 1e6 * weakest)
+        t("Strength of the prior, a + b"),
+        type="log",
+        tickformat="~g",
+        dtick=1 + (strongest > 1e6 * weakest),
     )
-    plot = charts.plot(traces, x, _chance_axis(pair, 0), shapes=[charts.hline(0.5)])
+    plot = charts.plot(traces, x, _chance_axis(pair), shapes=[charts.hline(0.5)])
     return Figure(t("Another prior"), plot, summary, size="third")
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 import numpy as np
 
@@ -58,13 +59,13 @@ def _answers(pair: Pair, interval: str) -> Iterator[list[Cell]]:
     if p.margin:
         below, up_to = pair.delta.cdf([-p.margin, p.margin])
         clearly = (below, 1 - up_to) if p.goal == "lower" else (1 - up_to, below)
-        limits = {"floor": RESOLUTION, "exact": p.margin == 1}
+        shown = partial(t.probability, floor=RESOLUTION, exact=p.margin == 1)
         margin = t.given(p.margin)
         for side, chance in enumerate(clearly):
             label = t("P({name} is better by over {margin})", name=pair.name(side), margin=margin)
-            yield [label, t.probability(chance, **limits)]
+            yield [label, shown(chance)]
         label = t("P(practically equal: within {margin})", margin=margin)
-        yield [label, t.probability(up_to - below, **limits)]
+        yield [label, shown(up_to - below)]
     log_factor = log_bayes_factor_same(pair.prior, *map(pair.counts, pair.rows))
     yield [t("Bayes factor for the same θ, against different ones"), t.exp(log_factor)]
 

@@ -174,7 +174,7 @@ def _reordering(market: Ranking) -> Figure:
     for x, (column, ranks, style, side) in enumerate(columns):
         written: Part = {
             "mode": "markers+text",
-            "text": [charts.plain(f"{ranks[k]}. {market.names.short(k, 14)}") for k in column],
+            "text": [charts.plain(f" {ranks[k]}. {market.names.short(k, 13)} ") for k in column],
             "textposition": f"middle {side}",
             "textfont": {"color": INK},
         }

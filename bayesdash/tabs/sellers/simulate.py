@@ -57,7 +57,7 @@ def _overlay(pair: Pair, deltas: Floats) -> Figure:
     t = pair.t
     d, density, top = delta_curve(pair)
     bins = min(max(round(3 * len(deltas) ** (1 / 3)), 12), 80)
-    width = max(d[-1] - d[0], 1e-300) / bins
+    width = max(float(d[-1] - d[0]), 1e-300) / bins
     places = np.floor((deltas - d[0]) / width)
     counts = np.bincount(places[(places >= 0) & (places < bins)].astype(int), minlength=bins)
     centres, heights = d[0] + width * (np.arange(bins) + 0.5), counts / (len(deltas) * width)
@@ -89,7 +89,9 @@ def _running(pair: Pair, wins: NDArray[np.bool_]) -> Figure:
         charts.line([1, last], [exact, exact], POSTERIOR, t("Exact")),
         charts.line(sizes, wins.cumsum()[sizes - 1] / sizes, DATA, t("Draws")),
     ]
-    x = charts.axis(t("Random draws"), type="log", dtick=1, range=[0, math.log10(last)])
+    x = charts.axis(
+        t("Random draws"), type="log", tickformat="~g", dtick=1, range=[0, math.log10(last)]
+    )
     plot = charts.plot(traces, x, charts.axis(t("Share with δ > 0"), (-0.02, 1.02), dtick=0.25))
     summary = t("The band narrows slowly: each further digit takes 100 times as many draws.")
     return Figure(t("Convergence"), plot, summary, size="third")
