@@ -1,0 +1,38 @@
+import argparse
+import os
+import platform
+import sys
+import time
+from importlib.metadata import version
+
+from benchmarks import hall, importing, painting, ranking, serving
+from benchmarks.report import Effort
+
+PARTS = {
+    "throughput": serving.throughput,
+    "views": serving.views,
+    "memory": serving.memory,
+    "repaint": painting.repaint,
+    "drag": painting.drag,
+    "cold": painting.cold,
+    "browser": painting.views,
+    "hall": hall.hall,
+    "failover": hall.failover,
+    "ranking": ranking.ranking,
+    "import": importing.importing,
+}
+PACKAGES = ("dash", "plotly", "scipy", "gunicorn", "streamlit", "bayesian-testing", "locust")
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Print Markdown tables.")
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; all by default")
+parser.add_argument("--quick", action="store_true", help="a tenth of the work: a check, no figure")
+arguments = parser.parse_args()
+if unknown := set(arguments.parts) - set(PARTS):
+    parser.error(f"no such part: {', '.join(unknown)}")
+
+print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
+print(", ".join(f"{name} {version(name)}" for name in PACKAGES))
+for name in arguments.parts or PARTS:
+    start = time.monotonic()
+    PARTS[name](Effort(0.1 if arguments.quick else 1.0))
+    print(f"({name}: {time.monotonic() - start:.0f} s)", file=sys.stderr)

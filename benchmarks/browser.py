@@ -1,0 +1,70 @@
+"""Chromium, with a watch on the first plot of each page."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from benchmarks.servers import HERE, Server
+
+DELAY_MS, MEGABITS = 50, 20
+_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+
+
+@contextmanager
+def new_page(browser: Browser) -> Iterator[Page]:
+    """A laptop's window with an empty cache."""
+    with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
+        context.add_init_script(path=HERE / "watch.js")
+        yield context.new_page()
+
+
+def slow_down(page: Page) -> list[float]:
+    """Puts the page on a campus network. The list fills with the bytes of each response."""
+    session, sizes, rate = page.context.new_cdp_session(page), [], MEGABITS * 1e6 / 8
+    session.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+    session.send("Network.enable")
+    session.send(
+        "Network.emulateNetworkConditions",
+        {
+            "offline": False,
+            "latency": DELAY_MS,
+            "downloadThroughput": rate,
+            "uploadThroughput": rate,
+        },
+    )
+    return sizes
+
+
+def visit(page: Page, url: str) -> float:
+    """Milliseconds from navigation to the first plot."""
+    page.goto(url, wait_until="commit")
+    wait_for(page, "window.watch?.repaints.length")
+    first = page.evaluate("watch.repaints[0]")
+    settle(page)
+    return first
+
+
+def settle(page: Page, milliseconds: int = 150) -> None:
+    wait_for(page, f"watch.isQuiet({milliseconds})")
+
+
+def wait_for(page: Page, condition: str) -> None:
+    page.wait_for_function(f"() => {condition}", polling=20)
+
+
+def fetched_paths(server: Server) -> list[str]:
+    """What a first visit downloads."""
+    with chromium() as browser, new_page(browser) as page:
+        requests = []
+        page.on("request", lambda request: requests.append(request))
+        visit(page, server.url + server.page)
+        urls = [request.url for request in requests if request.method == "GET"]
+    return [url.removeprefix(server.url) for url in urls if url.startswith(server.url)]

@@ -1,0 +1,106 @@
+"""What the server can do, over HTTP: updates a second, CPU for each view, and memory."""
+
+import json
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import islice
+
+from benchmarks import servers, workload
+from benchmarks.client import UPDATE
+from benchmarks.report import Effort, table
+from benchmarks.servers import Server
+
+_CONNECTIONS = 8
+
+
+def throughput(effort: Effort) -> None:
+    seconds, count = effort.of(10), effort.of(40_000)
+    with servers.textbook() as server:
+        rows = [(server.name, *_wrk(server, workload.textbook_bodies(count), seconds))]
+    with servers.bayesdash() as server:
+        for name, dragging in (("during a drag", True), ("with controls and lesson", False)):
+            bodies = workload.updating_bodies(count, dragging=dragging)
+            rows.append((f"{server.name}, {name}", *_wrk(server, bodies, seconds)))
+    table(
+        "Updates a second",
+        f"The updating scene with random inputs; two workers; wrk, {_CONNECTIONS} connections, "
+        f"{seconds} s.",
+        ("Server", "Updates/s", "× baseline", "p95, ms", "Errors"),
+        ((name, rate, rate / rows[0][1], p95, errors) for name, rate, p95, errors in rows),
+    )
+
+
+def _wrk(server: Server, bodies: list[str], seconds: int) -> tuple[float, float, int]:
+    with tempfile.NamedTemporaryFile("w") as file:
+        for lines, duration in ((bodies[::-1], 1), (bodies, seconds)):  # the first run warms up
+            file.seek(0)
+            file.write("\n".join(lines))
+            file.flush()
+            command = ["wrk", "-t1", f"-c{_CONNECTIONS}", f"-d{duration}", "--timeout=30"]
+            command += ["-s", servers.HERE / "updates.lua", server.url + UPDATE]
+            command += ["--", file.name, server.proof]
+            output = subprocess.check_output(command, text=True)
+    return json.loads(output.splitlines()[-1])
+
+
+def views(effort: Effort) -> None:
+    seconds = 0.5 * effort.share
+    with servers.textbook() as server:
+        _cpu_milliseconds(server, workload.textbook_bodies(20), 1)
+        baseline = _cpu_milliseconds(server, workload.textbook_bodies(1000), 6 * seconds)
+    with servers.bayesdash(workers=1) as server:
+        rows = []
+        for case in workload.CASES:
+            largest = replace(case, is_largest=True)
+            loads = (case.bodies(dragging=True), case.bodies(), largest.bodies())
+            times = [_cpu_milliseconds(server, bodies, seconds) for bodies in loads]
+            rows.append((case.name, *times, *(each / baseline for each in times[1:])))
+    table(
+        "Server CPU for each view",
+        "CPU time of the server's processes for one update over HTTP, with varied inputs. "
+        f"Textbook Dash's scene took {baseline:.1f} ms.",
+        ("View", "Drag, ms", "Ordinary, ms", "Largest, ms", "Ordinary ×", "Largest ×"),
+        rows,
+    )
+
+
+def _cpu_milliseconds(server: Server, bodies: Iterable[str], seconds: float) -> float:
+    """The kernel counts CPU time in steps of 10 ms, so this goes on until `seconds` are spent."""
+    client, bodies = server.client(), iter(bodies)
+    client.update(next(bodies))
+    before, busy, count = server.cpu_seconds(), 0.0, 0
+    for body in bodies:
+        start = time.perf_counter()
+        client.update(body)
+        busy, count = busy + time.perf_counter() - start, count + 1
+        if busy > seconds and count >= 2:
+            break
+    return (server.cpu_seconds() - before) / count * 1e3
+
+
+def memory(effort: Effort) -> None:
+    step, steps = effort.of(5_000), 10
+    bodies = iter(workload.across_tabs(step * steps))
+    with servers.bayesdash() as server, ThreadPoolExecutor(_CONNECTIONS) as pool:
+
+        def send(batch: list[str]) -> None:
+            client = server.client()
+            for body in batch:
+                client.update(body)
+
+        sizes = [server.largest_worker_megabytes()]
+        for _ in range(steps):
+            batch = list(islice(bodies, step))
+            list(pool.map(send, (batch[i::_CONNECTIONS] for i in range(_CONNECTIONS))))
+            sizes.append(server.largest_worker_megabytes())
+    table(
+        "Memory",
+        "Resident size of the larger of two workers, shared pages included, over varied updates "
+        "of every view.",
+        ("Updates", *(f"{done * step:,}" for done in range(steps + 1))),
+        [("MB", *sizes)],
+    )

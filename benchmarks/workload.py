@@ -1,0 +1,125 @@
+"""The bodies of update requests. No two are alike, so that no cache helps."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import cycle, islice
+from random import Random
+
+from bayesdash.tab import LARGEST, SEED, Column, Number, Tab, View
+from bayesdash.tab.params import controls_of
+from bayesdash.tabs import TABS
+from bayesdash.web.state import State
+
+
+@dataclass(frozen=True)
+class Case:
+    """A view at its first example's inputs, or at its largest."""
+
+    tab: Tab
+    view: View
+    is_largest: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.tab.key}: {self.view.key}"
+
+    def queries(self) -> Iterator[str]:
+        """Endless slight variations, each of which costs what the case does."""
+        start = State.at(self.tab.key, f"view={self.view.key}", "en")
+        values = self.view.largest() if self.is_largest else self.view.presets[0].changes(start.t)
+        params = self.tab.params
+        state = start.changed(params.completed(params.as_texts(values)))
+        if state.errors:
+            raise state.errors[0]
+        random = Random(1)
+        while True:
+            varied = state
+            for name in sorted(state.shown):
+                value = _nudged(controls_of(params)[name], getattr(state.params, name), random)
+                trial = varied.changed(params.as_texts({name: value}))
+                varied = varied if value == getattr(state.params, name) or trial.errors else trial
+            yield varied.query
+
+    def bodies(self, *, dragging: bool = False) -> Iterator[str]:
+        return (update_body(self.tab.key, query, dragging) for query in self.queries())
+
+
+CASES = [Case(tab, view) for tab in TABS.values() for view in tab.views]
+
+
+def _nudged(control, value, random: Random):
+    if isinstance(control, Column):
+        return tuple(_nudged(control.item, cell, random) for cell in value)
+    if not isinstance(control, Number) or not value:
+        return value
+    if control is SEED:
+        return random.randrange(LARGEST)
+    if control.whole:
+        return value - random.randrange(min(value, 4)) if control.high == LARGEST else value
+    factor = 1 + random.randrange(1, 10_000) / 1e6
+    if control.low == 0 and value == control.high:  # the end of a range that is not truncated
+        return value
+    return float(f"{value * factor if value * factor <= control.high else value / factor:.7g}")
+
+
+def across_tabs(count: int) -> list[str]:
+    """Updates spread evenly over the tabs and, in each, over its views. Most are of a drag."""
+    tabs = [
+        cycle(
+            [
+                case.bodies(dragging=dragging)
+                for dragging in (True, False, True)
+                for case in CASES
+                if case.tab is tab
+            ]
+        )
+        for tab in TABS.values()
+    ]
+    return [next(next(views)) for views in islice(cycle(tabs), count)]
+
+
+def update_body(path: str, query: str, dragging: bool) -> str:
+    update = {"id": 1, "path": path, "query": query, "dragging": dragging}
+    return _callback([("reply", "data")], {("update", "data"): update})
+
+
+def scenes(count: int) -> list[dict[str, float]]:
+    """Positions of the four sliders of the updating scene."""
+    random = Random(1)
+    return [
+        {
+            "a": random.randrange(1, 500) / 10,
+            "b": random.randrange(1, 500) / 10,
+            "successes": random.randrange(101),
+            "failures": random.randrange(101),
+        }
+        for _ in range(count)
+    ]
+
+
+def updating_bodies(count: int, *, dragging: bool) -> list[str]:
+    queries = ("&".join(f"{k}={value}" for k, value in scene.items()) for scene in scenes(count))
+    return [update_body("updating", query, dragging) for query in queries]
+
+
+def textbook_bodies(count: int) -> list[str]:
+    outputs = [("graph", "figure"), ("summary", "children")]
+    return [
+        _callback(outputs, {(name, "value"): value for name, value in scene.items()})
+        for scene in scenes(count)
+    ]
+
+
+def _callback(outputs: list[tuple[str, str]], inputs: dict[tuple[str, str], object]) -> str:
+    """A request as Dash's renderer writes it."""
+    names = [".".join(output) for output in outputs]
+    described = [{"id": key, "property": name} for key, name in outputs]
+    return json.dumps(
+        {
+            "output": f"..{'...'.join(names)}.." if names[1:] else names[0],
+            "outputs": described if names[1:] else described[0],
+            "inputs": [{"id": k, "property": name, "value": v} for (k, name), v in inputs.items()],
+            "changedPropIds": [".".join(next(iter(inputs)))],
+        }
+    )
