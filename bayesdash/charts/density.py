@@ -80,7 +80,8 @@ def density_plot(
         if curve.shade:
             shading.append(shaded(x, y, curve.shade, curve.style, curve.shade_name))
         if curve.opacity < 1:
-            lines.append(line(x, y, curve.style, curve.name, opacity=curve.opacity))
+            faded = replace(curve.style, colour=curve.style.tint(curve.opacity))
+            lines.append(line(x, y, faded, curve.name))
             continue
         lines.append(line(x, y, curve.style, curve.name))
         for theta, log_mass in point_masses(curve.distribution).items():
@@ -112,7 +113,7 @@ def _height(curve: Curve, x: Floats, y: Floats) -> float:
     lower, upper = first, last
     for _, part in curve.distribution.parts:
         if isinstance(part, Beta | TruncatedBeta):
-            inset = min(0.02 * (last - first), 0.1 / (part.a + part.b))
+            inset = min(0.02 * (last - first), 0.2 / (part.a + part.b))
             if part.a < 1 and first < inset:
                 lower = max(lower, inset)
             if part.b < 1 and last > 1 - inset:
@@ -138,10 +139,11 @@ def shaded(x: Floats, y: Floats, pieces: Sequence[Span], style: Style, name: str
 
 
 def infinity_mark(end: int, earlier: int, style: Style) -> Part:
-    shift = (10 + _ARROW_WIDTH * earlier) * (-1 if end else 1)
+    """The mark above one end (0 or 1) of the x axis, beside the `earlier` ones."""
+    shift = (_ARROW_WIDTH * earlier - 2) * (-1 if end else 1)
+    place: Part = {"xref": "paper", "yref": "paper", "yanchor": "bottom", "yshift": -4}
     side = "right" if end else "left"
-    place = {"xref": "paper", "yref": "paper", "xanchor": side, "yanchor": "top", "xshift": shift}
-    return label(end, 1, "<b>↑∞</b>", style.colour, bgcolor="rgba(255,255,255,0.8)", **place)
+    return label(end, 1, "<b>↑∞</b>", style.colour, xanchor=side, xshift=shift, **place)
 
 
 def _spike(

@@ -5,16 +5,28 @@ import math
 import numpy as np
 from scipy.special import expit
 
+from bayesdash.core.beta import Beta
 from bayesdash.core.checks import Floats
 from bayesdash.core.distribution import Distribution
 from bayesdash.core.point_mass import PointMass
 
-_UNIFORM = np.linspace(0.0, 1.0, 81)
+# Closer together near the ends, where a density may climb to a pole.
+_EVERYWHERE = np.sin(np.linspace(0.0, np.pi / 2, 81)) ** 2
+_ENOUGH = np.sin(np.linspace(0.0, np.pi / 2, 201)) ** 2
+_BROAD_VARIANCE = 0.05**2
+
+
+def _is_gentle(belief: Distribution) -> bool:
+    """Bounded and broad, as in most lessons: a fixed grid draws it in a tenth of the time."""
+    is_bounded = isinstance(belief, Beta) and belief.a >= 1 and belief.b >= 1
+    return is_bounded and belief.variance > _BROAD_VARIANCE
 
 
 def plot_grid(*distributions: Distribution, lower: float = 0.0, upper: float = 1.0) -> Floats:
-    """Rising θ from `lower` to `upper`: even steps, and more wherever each one has its mass."""
-    pools = [lower + (upper - lower) * _UNIFORM]
+    """Rising θ from `lower` to `upper`: all along, and closer wherever each one has its mass."""
+    if (lower, upper) == (0, 1) and all(map(_is_gentle, distributions)):
+        return _ENOUGH.copy()
+    pools = [lower * (1 - _EVERYWHERE) + upper * _EVERYWHERE]
     for each in distributions:
         pools.append(expit(each.knots()))
         for edge in each.edges:

@@ -4,6 +4,7 @@ In z every Beta, J and U shapes included, is smooth, bounded and log-concave, wi
 g(z) = θᵃ(1 − θ)ᵇ / B(a, b) and its peak at z = log(a / b). All functions broadcast over a, b, z.
 """
 
+import math
 from typing import Any
 
 import numpy as np
@@ -79,11 +80,30 @@ def log_tails(a: ArrayLike, b: ArrayLike, z: ArrayLike) -> tuple[Floats, Floats]
     )
 
 
-def log_mass(a: ArrayLike, b: ArrayLike, lower: ArrayLike, upper: ArrayLike) -> Floats:
-    """log P(lower < Z ≤ upper), as a difference of whichever tails are the smaller."""
-    below_lower, above_lower = log_tails(a, b, lower)
-    below_upper, above_upper = log_tails(a, b, upper)
-    whole = np.minimum(below_upper, above_lower)
-    excess = np.where(below_upper < above_lower, below_lower, above_upper)
+def log_tails_by_count(a: float, b: float, trials: int, z: float) -> tuple[Floats, Floats]:
+    """`log_tails` of Beta(a + k, b + trials − k) for k = 0 … trials.
+
+    Neighbouring tails differ by one density, so two of them and running sums give the rest.
+    """
+    k = np.arange(trials + 1.0)
+    if math.isinf(z):
+        return np.full_like(k, min(z, 0)), np.full_like(k, min(-z, 0))
+    first, second = a + k, b + k[::-1]
+    steps = (log_density(first, second, z) - np.log(first) + np.logaddexp(0, z))[:-1]
+    below, above = log_tails(first[[-1, 0]], second[[-1, 0]], z)
+    falling = np.logaddexp.accumulate(np.append(below[0], steps[::-1]))[::-1]
+    return falling, np.logaddexp.accumulate(np.append(above[1], steps))
+
+
+def log_difference(at_lower: tuple[Floats, Floats], at_upper: tuple[Floats, Floats]) -> Floats:
+    """The log probability between two points, from whichever of their tails are the smaller."""
+    from_below = at_upper[0] < at_lower[1]
+    whole = np.where(from_below, at_upper[0], at_lower[1])
+    excess = np.where(from_below, at_lower[0], at_upper[1])
     with np.errstate(divide="ignore", invalid="ignore"):
         return np.where(excess < whole, whole + np.log(-np.expm1(excess - whole)), -np.inf)
+
+
+def log_mass(a: ArrayLike, b: ArrayLike, lower: ArrayLike, upper: ArrayLike) -> Floats:
+    """log P(lower < Z ≤ upper)."""
+    return log_difference(log_tails(a, b, lower), log_tails(a, b, upper))

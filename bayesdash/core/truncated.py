@@ -134,6 +134,6 @@ class TruncatedBeta(Distribution):
         return min(0.0, self.whole.log_evidence(successes, failures) + gain)
 
     def log_predictive(self, trials: int) -> Floats:
-        k = np.arange(checks.count("trials", trials) + 1.0)
-        shares = arrays.log_mass(self.a + k, self.b + k[::-1], *self.bounds)
-        return normalised(self.whole.log_predictive(trials) + shares)
+        whole = self.whole.log_predictive(trials)
+        tails = (arrays.log_tails_by_count(self.a, self.b, trials, z) for z in self.bounds)
+        return normalised(whole + arrays.log_difference(*tails))

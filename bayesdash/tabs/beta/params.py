@@ -65,12 +65,12 @@ class BetaParams(Params):
     p2: Annotated[float, _inside(N_("with total probability"), 1e-6)] = 0.95
 
     spike_at: Annotated[float, proportion(N_("Position"))] = 0.15
-    spike_weight: Annotated[float, _inside(N_("Share of the probability"), 0.001)] = 0.1
+    spike_weight: Annotated[float, _inside(N_("Weight"), 0.001)] = 0.1
     spike_size: Annotated[float, Number(N_("Sharpness"), 10, 1e8, slider=decades(10, 1e5))] = 2000.0
     hump_a: Annotated[float, _hump(N_("Shape a"))] = 9.0
     hump_b: Annotated[float, _hump(N_("Shape b"))] = 5.0
     reach: Annotated[
-        float, Number(N_("Distance from the MAP"), 1e-6, 0.5, slider=steps(0.01, 0.5, 0.01))
+        float, Number(N_("“Near” means within"), 1e-6, 0.5, slider=steps(0.01, 0.5, 0.01))
     ] = 0.1
 
 

@@ -124,13 +124,22 @@ def result(p: BetaParams, t: Locale) -> Result:
     ):
         if holds:
             formulas.append(Formula(t(_NAMES[scale]), latex, {"mode": as_theta[scale]}))
-    return Result(
-        t(
-            "Turned back into θ, the mode is {theta} as a proportion, {odds} as odds and "
-            "{log_odds} as log-odds; the median is always {median}.",
+    if len(beta.modes) == 1:
+        headline = t(
+            "The peak moves with the scale, from θ = {theta} to {odds} (odds) and {log_odds} "
+            "(log-odds), but the median stays at {median}.",
             median=t.logit(median),
             **as_theta,
-        ),
+        )
+    else:
+        headline = t(
+            "The proportion has no single peak, yet the odds peak at θ = {odds} and the log-odds "
+            "at θ = {log_odds}; the median stays at {median}.",
+            median=t.logit(median),
+            **as_theta,
+        )
+    return Result(
+        headline,
         figures=figures,
         tables=[Table(t("One belief on three scales"), columns, rows)],
         formulas=formulas,

@@ -70,7 +70,7 @@ def _companions(p: BetaParams, t: Locale) -> list[Curve]:
         zip(FAMILY_B * p.family, _FAMILY_COLOURS.split(), strict=False)
     ):
         style = Style(f"#{colour}", _FAMILY_DASHES[i % 3], width=1.5)
-        curves.append(Curve(Beta(p.a, b), style, f"b = {t.given(b)}"))
+        curves.append(Curve(Beta(p.a, b), style, f"b = {t.given(b)}", background=b < 1))
     return curves
 
 
@@ -86,7 +86,7 @@ def _density(beta: Beta, curves: list[Curve], answer: Answer, span: Span, t: Loc
         pattern = {"shape": "/", "fgcolor": ACCENT.tint(0.55), "size": 9, "solidity": 0.12}
         trace |= {
             "fillcolor": ACCENT.tint(0.25),
-            "fillpattern": pattern | {"bgcolor": MAIN.tint(0)},
+            "fillpattern": pattern | {"bgcolor": ACCENT.tint(0.12)},
         }
     figure["data"] = [main, *hatched, filled, *others]
     add_rules(figure, [(beta.mean, replace(DATA, dash="dash"), t("Mean"))])

@@ -66,7 +66,7 @@ def order_matters(rng: Generator, t: Locale) -> Exercise:
 
 
 def mean_is_halfway(rng: Generator, t: Locale) -> Exercise:
-    size, trials = rng.permutation([10, 10 * rng.integers(3, 9)]).tolist()
+    size, trials = rng.permutation([10, 10 * int(rng.integers(3, 9))]).tolist()
     prior, ones = Beta(size * 4 // 5, size // 5), trials * 3 // 10
     mean, mle = prior.update(ones, trials - ones).mean, ones / trials
     return Exercise(

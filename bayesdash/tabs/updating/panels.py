@@ -30,13 +30,13 @@ _NO_DATA: dict[str, Changes] = {
 }
 
 
-def model_groups(p: UpdatingParams, t: Locale) -> list[Group]:
+def model_groups(p: UpdatingParams, t: Locale, *, fold_prior: bool = False) -> list[Group]:
     last = [
         Button("carry", t("Posterior → prior"), partial(_carried, p)),
         Button("clear", t("Clear"), lambda: {**_NO_DATA[p.data], "step": None}),
     ]
     return [
-        Group(t("Prior"), ["prior", *_PRIOR_ITEMS[p.prior]]),
+        Group(t("Prior"), ["prior", *_PRIOR_ITEMS[p.prior]], folded=fold_prior),
         Group(t("Data"), ["data", *_data_items(p, t), *last]),
     ]
 

@@ -2,7 +2,7 @@
 
 import math
 
-from bayesdash.charts import DATA, LIKELIHOOD, POSTERIOR, PRIOR
+from bayesdash.charts import DATA, LIKELIHOOD, POSTERIOR, PRIOR, Part
 from bayesdash.charts.density import WHOLE, Curve, add_rules, density_plot, peak_span
 from bayesdash.core import Beta, Distribution, Forecast
 from bayesdash.i18n import N_, Locale
@@ -23,7 +23,6 @@ from bayesdash.tabs.updating.snippets import opening
 from bayesdash.tabs.updating.wording import (
     count_range,
     held,
-    labelled,
     name_of,
     posterior_formula,
     weight_tables,
@@ -37,6 +36,22 @@ def controls(p: UpdatingParams, t: Locale) -> list[Group]:
     return [*model_groups(p, t), Group(t("Question"), ["mass"]), Group(TOOLBAR, ["shade", "zoom"])]
 
 
+def _figure(
+    p: UpdatingParams, prior: Distribution, seen: Observations, posterior: Curve, t: Locale
+) -> Part:
+    curves = [Curve(prior, PRIOR, f"{t('Prior')}: {name_of(prior, t)}", background=p.zoom)]
+    if seen.length:
+        scaled = Beta(seen.successes + 1, seen.failures + 1)
+        curves.append(
+            Curve(scaled, LIKELIHOOD, t("Likelihood, scaled to area 1"), background=p.zoom)
+        )
+    span = peak_span(posterior.distribution) if p.zoom else WHOLE
+    figure = density_plot([*curves, posterior], t, span)
+    if p.data == "coin":
+        add_rules(figure, [(p.theta, DATA, t("True θ"))])
+    return figure
+
+
 def result(p: UpdatingParams, t: Locale) -> Result:
     prior, seen = prior_of(p), observations_of(p)
     counts = ones, zeros = seen.successes, seen.failures
@@ -44,44 +59,40 @@ def result(p: UpdatingParams, t: Locale) -> Result:
     regions = both_intervals(posterior, p.mass, t)
     region_name, region = list(regions.items())[p.shade == "hpd"]
     name, interval = name_of(posterior, t), region_text(region, t)
-    curves = [Curve(prior, PRIOR, labelled(t("Prior"), prior, t), background=p.zoom)]
-    if seen.length:
-        scaled = t("Likelihood, scaled to area 1")
-        curves.append(Curve(Beta(ones + 1, zeros + 1), LIKELIHOOD, scaled, background=p.zoom))
-        headline = t(
-            "After {data} the posterior is {posterior}: θ lies in {interval} with probability "
-            "{mass}.",
-            data=tally(ones, zeros, t),
-            posterior=name,
-            interval=interval,
-            mass=held(posterior, region, p.mass, t),
-        )
-    else:
-        headline = t(
-            "With no data yet the posterior is the prior, {posterior}: θ lies in {interval} with "
-            "probability {mass}.",
-            posterior=name,
-            interval=interval,
-            mass=held(posterior, region, p.mass, t),
-        )
-    shade = in_theta(posterior, region), f"{region_name} ({mass})"
-    curves.append(Curve(posterior, POSTERIOR, f"{t('Posterior')}: {name}", *shade))
-    figure = density_plot(curves, t, peak_span(posterior) if p.zoom else WHOLE)
-    if p.data == "coin":
-        add_rules(figure, [(p.theta, DATA, t("True θ"))])
+    said = {"posterior": name, "interval": interval, "mass": held(posterior, region, p.mass, t)}
     values = {
         "mean": t.number(posterior.mean),
         "variance": t.number(posterior.variance),
         "mode": modes_text(posterior, t),
     }
-    summary = t(
-        "The prior has its mean at {before}. The data move it to {after}.",
-        before=t.number(prior.mean),
-        after=values["mean"],
+    if seen.length:
+        headline = t(
+            "The posterior is {posterior}: θ lies in {interval} with probability {mass}.", **said
+        )
+        summary = t(
+            "With {data}, the mean moves from {before} to {after}.",
+            data=tally(ones, zeros, t),
+            before=t.number(prior.mean),
+            after=values["mean"],
+        )
+    else:
+        headline = t(
+            "With no data yet the posterior is the prior, {posterior}: θ lies in {interval} with "
+            "probability {mass}.",
+            **said,
+        )
+        summary = t("Prior and posterior are one curve, with mean {mean}.", mean=values["mean"])
+    curve = Curve(
+        posterior,
+        POSTERIOR,
+        f"{t('Posterior')}: {name}",
+        in_theta(posterior, region),
+        f"{region_name} ({mass})",
     )
+    figure = _figure(p, prior, seen, curve, t)
     return Result(
         headline,
-        figures=[Figure(t("Prior, likelihood and posterior"), figure, summary)],
+        figures=[Figure(t("Updating"), figure, summary)],
         notes=shape_notes(posterior, t, zoomed=p.zoom),
         tables=[
             *weight_tables(prior, posterior, counts, t),

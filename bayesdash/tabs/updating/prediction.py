@@ -28,6 +28,7 @@ from bayesdash.tab import (
     Figure,
     Formula,
     Group,
+    Item,
     Preset,
     Result,
     Table,
@@ -48,8 +49,17 @@ _EVEN_POINTS = 150
 
 def controls(p: UpdatingParams, t: Locale) -> list[Group]:
     stops = steps(0, p.trials)
-    asked = ["trials", Field("fewest", slider=stops), Field("most", slider=stops), "mass"]
-    return [Group(t("Question"), asked), *model_groups(p, t), Group(TOOLBAR, ["zoom"])]
+    asked: list[Item] = [
+        "trials",
+        Field("fewest", slider=stops),
+        Field("most", slider=stops),
+        "mass",
+    ]
+    return [
+        Group(t("Question"), asked),
+        *model_groups(p, t, fold_prior=True),
+        Group(TOOLBAR, ["zoom"]),
+    ]
 
 
 def _asked(p: UpdatingParams) -> tuple[int, int]:
@@ -102,7 +112,7 @@ def _figure(
     ticks: Part = {"dtick": 1} if last - first <= 12 else {}
     return plot(
         traces,
-        axis(t("Successes in {n} future trials", n=p.trials), (first - 0.6, last + 0.6), **ticks),
+        axis(t("Successes, k, out of {n}", n=p.trials), (first - 0.6, last + 0.6), **ticks),
         axis(t("Probability"), (0, min(ceiling(top), 1.05))),
         barmode="overlay",
     )
@@ -123,6 +133,31 @@ def _formulas(posterior: Distribution, trials: int, t: Locale) -> list[Formula]:
     ]
 
 
+def _headline(
+    asked: tuple[int, int], trials: int, splits: list[tuple[float, float]], t: Locale
+) -> str:
+    """`splits` has the log chances for and against the range: posterior, prior and any plug-in."""
+    chances = [t.percent(math.exp(split[0]), exact=-math.inf in split) for split in splits]
+    successes = t.plural("{n} success", "{n} successes", asked[0])
+    if asked[0] < asked[1]:
+        successes = t("{low} to {high} successes", low=asked[0], high=asked[1])
+    future = t.plural("the next trial", "the next {n} trials", trials)
+    said = {"successes": successes, "future": future, "chance": chances[0]}
+    if len(splits) < 3:
+        return t("The probability of {successes} in {future} is {chance}.", **said)
+    if splits[2][0] == -math.inf < splits[0][0]:
+        return t(
+            "The probability of {successes} in {future} is {chance}; the plug-in calls it "
+            "impossible.",
+            **said,
+        )
+    return t(
+        "The probability of {successes} in {future} is {chance}; the plug-in says {plug_in}.",
+        plug_in=chances[2],
+        **said,
+    )
+
+
 def result(p: UpdatingParams, t: Locale) -> Result:
     prior, seen, asked = prior_of(p), observations_of(p), _asked(p)
     posterior = updated(prior, seen.successes, seen.failures)
@@ -140,28 +175,18 @@ def result(p: UpdatingParams, t: Locale) -> Result:
         spread = t.number(forecast.mean), t.number(math.sqrt(forecast.variance))
         holds = chance(*forecast.log_split(*ends), t)
         rows.append([name, chance(*splits[-1], t), *spread, intervals[-1], holds])
-    chances = [t.percent(math.exp(split[0]), exact=-math.inf in split) for split in splits]
-    said = {"range": count_range(*asked, t), "n": t.count(p.trials), "chance": chances[0]}
-    if not seen.length:
-        headline = t("{range} successes in the next {n} have probability {chance}.", **said)
-    elif splits[2][0] == -math.inf < splits[0][0]:
-        headline = t(
-            "{range} successes in the next {n} have probability {chance}; plugging in the MLE "
-            "calls that impossible.",
-            **said,
-        )
-    else:
-        headline = t(
-            "{range} successes in the next {n} have probability {chance}; plugging in the MLE "
-            "gives {plug_in}.",
-            plug_in=chances[2],
-            **said,
-        )
+    headline = _headline(asked, p.trials, splits, t)
     interval = t("{mass} interval", mass=t.percent(p.mass))
     summary = t(
         "The probability of each count. {interval}: {range}.", interval=interval, range=intervals[0]
     )
-    columns = [t("Forecast"), f"P({said['range']})", t("Mean"), t("Standard deviation"), interval]
+    columns = [
+        t("Forecast"),
+        f"P({count_range(*asked, t)})",
+        t("Mean"),
+        t("Standard deviation"),
+        interval,
+    ]
     return Result(
         headline,
         figures=[Figure(t("Future successes"), _figure(p, forecasts, asked, t), summary)],

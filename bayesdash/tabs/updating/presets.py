@@ -3,7 +3,7 @@
 from bayesdash.i18n import N_
 from bayesdash.tab import Changes, Preset
 
-_MURPHY = N_("Murphy (2012), Machine Learning: a Probabilistic Perspective")
+_MURPHY = N_("From Murphy (2012)")
 FLAT = {"a": 1, "b": 1}
 
 CHAPTER = Preset(N_("The chapter: Beta(5, 2), 11 of 24"), {}, _MURPHY)

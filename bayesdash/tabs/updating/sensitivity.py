@@ -50,13 +50,13 @@ def result(p: UpdatingParams, t: Locale) -> Result:
     rows: list[list[Cell]] = []
     for (name, prior), style in zip(priors.items(), styles, strict=True):
         posterior = updated(prior, *counts)
-        curves.append(Curve(posterior, style, f"{name}: {name_of(prior, t)}"))
+        curves.append(Curve(posterior, style, name))
         lower, upper = posterior.central_logits(p.mass)
         centres.append(posterior.mean)
         ends.append((expit(lower), expit(upper)))
         digits = t.digits_apart(*ends[-1])
         shown = t.number(posterior.mean, digits), t.logit(lower, digits), t.logit(upper, digits)
-        rows.append([name, *shown, t.exp(log_width(((lower, upper),)))])
+        rows.append([f"{name}: {name_of(prior, t)}", *shown, t.exp(log_width(((lower, upper),)))])
     least, most = min(centres), max(centres)
     digits = min(t.digits_apart(least, most), t.digits_apart(*ends[1]) + 1)
     headline = t(
@@ -82,20 +82,28 @@ def result(p: UpdatingParams, t: Locale) -> Result:
         notes = _notes(ends[-1], t)
     span = peak_span(*(curve.distribution for curve in curves)) if p.zoom else WHOLE
     reach = np.min(ends), np.max(ends)
+    kinds = {0: t("Credible"), len(priors): t("Confidence")}
     bars = [
         trace
         for row, style in enumerate(styles)
-        for trace in intervals([centres[row]], [ends[row]], replace(style, dash="solid"), "", row)
+        for trace in intervals(
+            [centres[row]], [ends[row]], replace(style, dash="solid"), kinds.get(row, ""), row
+        )
     ]
     x = axis("θ", (min(span[0], reach[0]), max(span[1], reach[1])))
     title = t("{mass} intervals", mass=mass)
     return Result(
         headline,
         figures=[
-            Figure(t("Three posteriors"), density_plot(curves, t, span), headline, size="third"),
+            Figure(
+                t("Three posteriors"),
+                density_plot(curves, t, span),
+                t("The same data under three priors. The more data, the closer the curves."),
+                size="third",
+            ),
             Figure(
                 title,
-                rows_plot(bars, [str(row[0]) for row in rows], x),
+                rows_plot(bars, [*priors, t("Wilson"), t("Wald")][: len(rows)], x),
                 t("Together the intervals cover {range}.", range=t.interval(*reach)),
                 size="third",
             ),

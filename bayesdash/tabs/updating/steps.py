@@ -31,8 +31,8 @@ from bayesdash.tabs.updating.wording import held, name_of, weight_tables
 
 _GHOSTS = 5
 _SLIDER_STOPS = 100
-# Points on the path, however long the data; a mixture's cost ten times as much each.
-_CHECKPOINTS, _MIXTURE_CHECKPOINTS = 60, 16
+# Points on the path, however long the data. A mixture's cost more, so its parts share theirs.
+_CHECKPOINTS, _MIXTURE_CHECKPOINTS = 100, 32
 _ROWS = 6
 
 
@@ -44,7 +44,7 @@ def controls(p: UpdatingParams, t: Locale) -> list[Group]:
     stops = steps(0, length, max(1, -(-length // _SLIDER_STOPS)))
     return [
         Group(t("Step"), [Field("step", slider=stops, play=True)]),
-        *model_groups(p, t),
+        *model_groups(p, t, fold_prior=True),
         Group(t("Question"), ["mass"]),
         Group(TOOLBAR, ["zoom"]),
     ]
@@ -69,15 +69,15 @@ def _state(prior: Distribution, counts: tuple[int, int], mass: float) -> tuple[f
 
 
 def _path(p: UpdatingParams, prior: Distribution, seen: Observations, step: int, t: Locale) -> Part:
-    most = _MIXTURE_CHECKPOINTS if isinstance(prior, Mixture) else _CHECKPOINTS
+    most = max(6, _MIXTURE_CHECKPOINTS // len(prior.parts)) if prior.parts[1:] else _CHECKPOINTS
     visited = [*(n for n in _checkpoints(seen.length, most) if n < step), step]
     counts = [seen.after(n) for n in visited]
     mean, lower, upper = np.array([_state(prior, each, p.mass) for each in counts]).T
     n, (ones, zeros) = np.array(visited, dtype=float), np.array(counts, dtype=float).T
     traces = [
-        band(n, lower, upper, POSTERIOR, f"{t('Central interval')} ({t.percent(p.mass)})"),
+        band(n, lower, upper, POSTERIOR, t("{mass} interval", mass=t.percent(p.mass))),
         line(n[1:], ones[1:] / (ones + zeros)[1:], replace(LIKELIHOOD, width=2), t("MLE")),
-        line(n, mean, POSTERIOR, t("Posterior mean")),
+        line(n, mean, POSTERIOR, t("Mean")),
         points(n[-1:], mean[-1:], POSTERIOR, hoverinfo="skip", hovertemplate="", cliponaxis=False),
     ]
     last = max(seen.length, 1)
@@ -93,8 +93,8 @@ def _path(p: UpdatingParams, prior: Distribution, seen: Observations, step: int,
 
 def _earlier(step: int) -> list[int]:
     """The steps whose posteriors fade behind: the last few, spaced out so that they differ."""
-    stride = max(1, step // 8)
-    return [n for back in range(_GHOSTS, 0, -1) if (n := step - back * stride) > 0]
+    chosen = {min(step - back, round(step * 0.65**back)) for back in range(1, _GHOSTS + 1)}
+    return sorted(n for n in chosen if n > 0)
 
 
 def _densities(
@@ -103,11 +103,11 @@ def _densities(
     now, earlier = updated(prior, *seen.after(step)), _earlier(step)
     curves = [Curve(prior, PRIOR, t("Prior"), background=p.zoom)]
     for age, n in zip(range(len(earlier), 0, -1), earlier, strict=True):
-        name = t("Earlier posteriors") if age == 1 else ""
+        name = t("Earlier") if age == 1 else ""
         ghost = updated(prior, *seen.after(n))
-        curves.append(Curve(ghost, replace(POSTERIOR, width=1.5), name, opacity=0.55 * 0.7**age))
+        curves.append(Curve(ghost, replace(POSTERIOR, width=1.5), name, opacity=0.65 * 0.77**age))
     shade = in_theta(now, (now.central_logits(p.mass),))
-    curves.append(Curve(now, POSTERIOR, f"{t('Posterior')}: {name_of(now, t)}", shade))
+    curves.append(Curve(now, POSTERIOR, t("Posterior"), shade))
     figure = density_plot(curves, t, peak_span(now) if p.zoom else WHOLE)
     if p.data == "coin":
         add_rules(figure, [(p.theta, DATA, t("True θ"))])

@@ -15,11 +15,6 @@ def name_of(belief: Distribution, t: Locale) -> str:
     return describe(belief, t) if isinstance(belief, Hypothesis) else t("a mixture")
 
 
-def labelled(role: str, belief: Distribution, t: Locale) -> str:
-    """Prior: Beta(5, 2)."""
-    return f"{role}: {name_of(belief, t)}"
-
-
 def _weights(mixture: Mixture, t: Locale) -> list[str]:
     logs = list(mixture.log_weights)
     return [chance(log, log_sum(logs[:i] + logs[i + 1 :]), t) for i, log in enumerate(logs)]
