@@ -147,7 +147,8 @@ def test_a_failed_import_is_explained_and_loses_nothing(dashboard):
     page.fill("#import-text", "seller\tpositive\tnegative\nA\t1\t2\nB\tmany\t3")
     expect(page.locator("#reading .alert")).to_contain_text("many")
     expect(page.locator("#import-use")).to_be_disabled()
-    assert dashboard.press("Close").address == before
+    page.click("#import .close")
+    assert dashboard.settle().address == before
 
 
 def test_the_printed_page_keeps_the_values_and_drops_the_furniture(dashboard):

@@ -58,11 +58,11 @@ def test_a_drag_repaints_as_it_goes_and_is_one_history_entry(dashboard):
 
 
 def test_every_quick_click_counts(dashboard):
-    page = dashboard.open("/sellers").page
+    page = dashboard.open("/dirichlet?counts=2,3,5").page
     delay(page, 200)
     for _ in range(3):
-        page.click("#add-names")
-    assert "positive=90,2,0,0,0&" in dashboard.settle().address
+        page.locator("[data-step=press]").first.click()
+    assert "counts=5,3,5" in dashboard.settle().address
 
 
 def test_a_dropped_connection_is_shown_and_mends_itself(dashboard):
