@@ -62,6 +62,8 @@ class ModelComparison:
         if weights.shape != (len(models),) or weights.min() < 0 or not 0 < weights.sum() < np.inf:
             raise ValueError("priors must be one weight from 0 up for each model, not all 0")
         self.priors: Floats = weights / weights.sum()
+        with np.errstate(divide="ignore"):
+            self._log_priors = np.log(self.priors)
         self.log_evidence: Floats = np.array(
             [model.log_evidence(successes, failures) for model in self.models]
         )
@@ -78,7 +80,7 @@ class ModelComparison:
     @property
     def log_total_evidence(self) -> float:
         """log Σ p(D | m) p(m), the denominator of Bayes' rule."""
-        return Mixture(self.models, self.priors).log_evidence(*self.counts)
+        return min(float(np.logaddexp.reduce(self._log_priors + self.log_evidence)), 0.0)
 
     def log_bayes_factor(self, model: int, against: int) -> float:
         """log p(D | model) − log p(D | against); NaN if both rule the data out."""
@@ -101,8 +103,8 @@ class ModelComparison:
         return np.exp(self._weigh(evidence))
 
     def _weigh(self, log_evidence: Floats) -> Floats:
-        with np.errstate(divide="ignore", invalid="ignore"):
-            joint = (log_evidence.T + np.log(self.priors)).T
+        with np.errstate(invalid="ignore"):
+            joint = (log_evidence.T + self._log_priors).T
             joint -= joint.max(axis=0)
             result = joint - np.logaddexp.reduce(joint, axis=0)
         return np.where(np.isnan(result), -math.inf, result)

@@ -4,6 +4,7 @@ The basis is made orthonormal on the points themselves (Arnoldi's method), becau
 basis becomes singular in floating point once the points cluster.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,26 +14,22 @@ from numpy.typing import ArrayLike, NDArray
 from bayesdash.core.checks import Floats
 
 SAME_X = 1e-12  # Closer than this share of the range, two x differ only by rounding.
-HIGH_LEVERAGE = 1 - 1e-6  # Past this, 1 − h has lost six digits.
+# With leverage h, 1 − h loses six digits: below the first by subtraction, below the second anyhow.
+_CANCELLED, _LOST = 1e-6, 1e-18
 
 
-def orthonormal_polynomials(x: Floats, fitted: NDArray[np.bool_], degree: int) -> Floats:
-    """Values at `x` of polynomials orthonormal on `x[mask]`, for each mask in `fitted`.
-
-    The shape is (masks, degree + 1, points). Far from the fitted points a value may overflow.
-    """
-    basis = np.empty((len(fitted), degree + 1, len(x)))
-    on_fitted = np.empty_like(basis)
-    column = np.ones((len(fitted), 1, len(x)))
-    mask = fitted[:, None, :]
-    with np.errstate(all="ignore"):
-        for k in range(degree + 1):
+def orthonormal_polynomials(x: Floats, fitted: int, degree: int) -> Floats:
+    """Values at `x`, a row per degree, of polynomials orthonormal on its first `fitted` points."""
+    basis = np.empty((degree + 1, len(x)))
+    column = np.ones(len(x))
+    on_fitted = column[:fitted]  # A view, which follows every change to the column.
+    with np.errstate(all="ignore"):  # Far from the fitted points a value may overflow.
+        for k, row in enumerate(basis):
+            earlier, known = basis[:k], basis[:k, :fitted]
             for _ in range(2):  # The second pass removes what rounding left after the first.
-                column -= (np.where(mask, column, 0) @ on_fitted[:, :k].mT) @ basis[:, :k]
-            kept = np.where(mask, column, 0)
-            norm = np.sqrt(kept @ kept.mT)
-            basis[:, k : k + 1], on_fitted[:, k : k + 1] = column / norm, kept / norm
-            column *= x / norm
+                column -= known.dot(on_fitted).dot(earlier)
+            np.divide(column, math.sqrt(on_fitted.dot(on_fitted)), out=row)
+            np.multiply(row, x, out=column)
     return basis
 
 
@@ -57,11 +54,7 @@ class LeastSquares:
         """The fitted polynomial of this degree, evaluated `at` some x."""
         if not 0 <= degree <= self.highest_degree:
             raise ValueError(f"degree must be from 0 to {self.highest_degree}, not {degree}")
-        n = len(self.x)
-        points = self._centred(np.append(self.x, at))
-        basis = orthonormal_polynomials(points, (np.arange(len(points)) < n)[None], degree)[0]
-        with np.errstate(all="ignore"):
-            return np.asarray((basis[:, :n] @ self.y) @ basis[:, n:])
+        return _fits(self._centred(np.append(self.x, at)), self.y, degree)[-1]
 
     @cached_property
     def training_error(self) -> Floats:
@@ -88,35 +81,39 @@ class LeastSquares:
         top = min(self.highest_degree, len(self._repeats) - 1 - int(self._repeats.min() == 1))
         if top < 0:
             return self._by_degree(np.empty(0))
-        leverage = np.cumsum(self._basis[: top + 1] ** 2, axis=0)
-        errors = self._residuals[: top + 1] / (1 - np.minimum(leverage, HIGH_LEVERAGE))
-        (refitted,) = np.nonzero(leverage[-1] > HIGH_LEVERAGE)
-        if len(refitted):
-            errors[:, refitted] = self._errors_by_refitting(refitted, top)
+        basis, residuals = self._basis[: top + 1], self._residuals[: top + 1]
+        slack = 1 - np.cumsum(basis**2, axis=0)
+        errors = residuals / np.maximum(slack, _CANCELLED)
+        for i in np.flatnonzero(slack[-1] < _CANCELLED).tolist():
+            errors[:, i] = self._error_at_high_leverage(i, basis, residuals)
         error = np.hypot.reduce(errors, axis=1) / np.sqrt(len(self.x))
         error[~np.isfinite(error)] = np.nan
         exact = self.training_error[: top + 1] == 0
         return self._by_degree(np.where(exact, 0, error))
 
-    def _errors_by_refitting(self, left_out: NDArray[np.intp], degree: int) -> Floats:
-        others = np.arange(len(self.x)) != left_out[:, None]
-        basis = orthonormal_polynomials(self._centred(self.x), others, degree)
-        at_left_out = basis[np.arange(len(left_out)), :, left_out]
-        weights = np.where(others[:, None, :], basis, 0) @ self.y
-        with np.errstate(all="ignore"):
-            return np.asarray(self.y[left_out] - np.cumsum(weights * at_left_out, axis=1).T)
+    def _error_at_high_leverage(self, i: int, basis: Floats, residuals: Floats) -> Floats:
+        # What each fit leaves of a spike at point i has squared length 1 − h, with no subtraction.
+        left = np.cumsum(basis[:, i, None] * basis, axis=0)
+        left[:, i] -= 1
+        slack = (left**2).sum(axis=1)
+        if slack[-1] > _LOST:
+            return np.asarray(-(left * residuals).sum(axis=1) / slack)
+        last = np.append(np.delete(self._centred_x, i), self._centred_x[i])
+        return np.asarray(self.y[i] - _fits(last, np.delete(self.y, i), len(basis) - 1)[:, 0])
+
+    @cached_property
+    def _centred_x(self) -> Floats:
+        return self._centred(self.x)
 
     @cached_property
     def _repeats(self) -> NDArray[np.intp]:
         """How many points share each distinct x."""
-        gaps = np.diff(np.sort(self._centred(self.x)), prepend=-np.inf, append=np.inf)
+        gaps = np.diff(np.sort(self._centred_x), prepend=-np.inf, append=np.inf)
         return np.diff(np.flatnonzero(gaps > SAME_X))
 
     @cached_property
     def _basis(self) -> Floats:
-        everywhere = np.ones((1, len(self.x)), dtype=bool)
-        basis = orthonormal_polynomials(self._centred(self.x), everywhere, self.highest_degree)
-        return np.asarray(basis[0])
+        return orthonormal_polynomials(self._centred_x, len(self.x), self.highest_degree)
 
     @cached_property
     def _residuals(self) -> Floats:
@@ -130,3 +127,10 @@ class LeastSquares:
 
     def _by_degree(self, scores: Floats) -> Floats:
         return np.append(scores, np.full(self.max_degree + 1 - len(scores), np.nan))
+
+
+def _fits(x: Floats, y: Floats, degree: int) -> Floats:
+    """Fit y to the first points of x, and evaluate at the rest: a row for each degree."""
+    basis = orthonormal_polynomials(x, len(y), degree)
+    with np.errstate(all="ignore"):
+        return np.cumsum((basis[:, : len(y)] @ y)[:, None] * basis[:, len(y) :], axis=0)

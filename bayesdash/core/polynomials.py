@@ -6,19 +6,21 @@ Pₖ is the Legendre polynomial, u is x scaled to [−1, 1], and σ² is inverse
 are nested, so one QR factorisation of the design stacked on the prior serves them all.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.polynomial.legendre import legvander
 from numpy.typing import ArrayLike
-from scipy import linalg, optimize, special
+from scipy import optimize, special
+from scipy.linalg import lapack
 
 from bayesdash.core import checks
 from bayesdash.core.checks import Floats
 
 # Towards a scale of 0 every degree collapses into the constant, and the comparison with it.
 WEIGHT_SCALES = (0.5, 1e6)
+_LOG_SCALES = np.log(np.geomspace(*WEIGHT_SCALES, 16)).tolist()
 
 
 def polynomial_log_evidence(
@@ -62,80 +64,71 @@ class BayesianPolynomials:
     noise_shape: float
     noise_rate: float
 
-    def log_evidence(self, weight_scale: ArrayLike) -> Floats:
-        """log p(y | degree) along the last axis, for one weight scale or an array of them."""
-        scale = np.asarray(weight_scale, dtype=float)
-        factor = self._factor(scale)
-        pivots = np.abs(np.diagonal(factor, axis1=-2, axis2=-1)[..., :-1])
-        occam_penalty = np.cumsum(np.log(pivots * scale[..., None]), axis=-1)
-        half_misfit = _misfit(factor) / 2
-        return np.asarray(
-            self._log_constant
-            - occam_penalty
-            - self.noise_shape * np.log1p(half_misfit / self.noise_rate)
-            - len(self.y) / 2 * np.log(self.noise_rate + half_misfit)
-        )
+    def log_evidence(self, weight_scale: float) -> Floats:
+        """log p(y | degree) for each degree."""
+        factor = self._factor(weight_scale)
+        occam_penalty = np.log(np.abs(factor.diagonal()[:-1]) * weight_scale).cumsum()
+        growth = np.log1p(_misfit(factor) / (2 * self.noise_rate))
+        shape_after = self.noise_shape + len(self.y) / 2
+        return np.asarray(self._log_constant - occam_penalty - shape_after * growth)
 
     def best_weight_scale(self) -> float:
         """The one scale, within WEIGHT_SCALES, with the most evidence summed over the degrees."""
 
-        def loss(scale: ArrayLike) -> Floats:
-            return np.asarray(-np.logaddexp.reduce(self.log_evidence(scale), axis=-1))
+        def loss(log_scale: float) -> float:
+            return -float(np.logaddexp.reduce(self.log_evidence(math.exp(log_scale))))
 
-        grid = np.geomspace(*WEIGHT_SCALES, 20)
-        losses = loss(grid)
-        best = int(losses.argmin())
-        if best in (0, len(grid) - 1):
-            inwards = grid[best] * (1.0001 if best == 0 else 0.9999)
-            if loss(inwards) >= losses[best]:
-                return float(grid[best])
-        around = np.log(grid[max(best - 1, 0) : best + 2])
+        # There can be several peaks, so a coarse search comes first.
+        losses = [loss(log_scale) for log_scale in _LOG_SCALES]
+        best = losses.index(min(losses))
+        around = _LOG_SCALES[max(best - 1, 0) : best + 2]
+        if len(around) == 2 and loss(_LOG_SCALES[best] + (-1e-4 if best else 1e-4)) >= losses[best]:
+            return WEIGHT_SCALES[best > 0]
         found = optimize.minimize_scalar(
-            lambda log_scale: float(loss(np.exp(log_scale))),
-            bounds=(around[0], around[-1]),
-            method="bounded",
-            options={"xatol": 1e-6},
+            loss, bounds=(around[0], around[-1]), method="bounded", options={"xatol": 1e-5}
         )
-        return float(np.exp(found.x))
+        return math.exp(found.x)
 
-    def predict(self, at: Floats, weight_scale: float, mass: float) -> tuple[Floats, Floats]:
-        """Mean and half-width of the central Student-t interval for a new y; a row per degree."""
-        factor = self._factor(np.asarray(weight_scale))
-        whitened = linalg.solve_triangular(factor[:-1, :-1], self._design(at).T, trans="T")
-        mean = np.cumsum(factor[:-1, -1:] * whitened, axis=0)
+    def predict(
+        self, degree: int, at: Floats, weight_scale: float, mass: float
+    ) -> tuple[Floats, Floats]:
+        """The mean and the half-width of the central Student-t interval for a new y."""
+        factor, terms = self._factor(weight_scale), slice(degree + 1)
+        whitened = self._design(at, degree) @ lapack.dtrtri(factor[terms, terms])[0]
         shape = self.noise_shape + len(self.y) / 2
-        noise = (self.noise_rate + _misfit(factor) / 2) / shape
-        spread = np.sqrt(noise[:, None] * (1 + np.cumsum(whitened**2, axis=0)))
-        return mean, special.stdtrit(2 * shape, (1 + mass) / 2) * spread
+        noise = (self.noise_rate + _misfit(factor)[degree] / 2) / shape
+        spread = np.sqrt(noise * (1 + (whitened**2).sum(axis=1)))
+        return whitened @ factor[terms, -1], special.stdtrit(2 * shape, (1 + mass) / 2) * spread
 
-    def _design(self, at: Floats) -> Floats:
+    def _design(self, at: Floats, degree: int) -> Floats:
         low, high = self.x.min(), self.x.max()
         u = ((at - low) - (high - at)) / (high - low or np.inf)
-        return np.asarray(legvander(u, self.max_degree), dtype=float)
+        return np.asarray(special.legendre_p_all(degree, u)[0].T)
 
     @cached_property
-    def _summary(self) -> Floats:
-        """A triangle that stands in for all the points, however many."""
-        return _triangle(np.column_stack([self._design(self.x), self.y]))
+    def _stacks(self) -> tuple[Floats, Floats]:
+        """A triangle that stands in for all the points, and below it the prior at scale 1."""
+        size = self.max_degree + 2
+        columns = np.column_stack([self._design(self.x, self.max_degree), self.y])
+        points, prior = (np.zeros((2 * size - 1, size), order="F") for _ in range(2))
+        triangle = np.asarray(np.linalg.qr(columns, mode="r"))
+        points[: len(triangle)], prior[size:] = triangle, np.eye(size - 1, size)
+        return points, prior
 
-    def _factor(self, scale: Floats) -> Floats:
-        prior = np.eye(self.max_degree + 1, self.max_degree + 2) / scale[..., None, None]
-        data = np.broadcast_to(self._summary, scale.shape + self._summary.shape)
-        return _triangle(np.concatenate([data, prior], axis=-2))
+    def _factor(self, scale: float) -> Floats:
+        """R of the QR, straight from LAPACK: the search for a scale needs dozens of these."""
+        points, prior = self._stacks
+        return np.asarray(lapack.dgeqrf(points + prior / scale)[0][: self.max_degree + 2])
 
     @cached_property
     def _log_constant(self) -> float:
-        """log Γ(shape + N/2) − log Γ(shape) − N/2 · log 2π, as a sum so that nothing cancels."""
+        """log[Γ(shape + N/2) / Γ(shape)] − N/2 · log(2π · rate), summed so nothing cancels."""
         pairs, odd = divmod(len(self.y), 2)
         rising = np.log(self.noise_shape + odd / 2 + np.arange(pairs)).sum()
         half_step = np.log(special.poch(self.noise_shape, odd / 2))
-        return float(rising + half_step - len(self.y) / 2 * np.log(2 * np.pi))
-
-
-def _triangle(matrix: Floats) -> Floats:
-    return np.asarray(np.linalg.qr(matrix, mode="r"))
+        return float(rising + half_step - len(self.y) / 2 * np.log(2 * np.pi * self.noise_rate))
 
 
 def _misfit(factor: Floats) -> Floats:
     """min ‖y − Φw‖² + ‖w‖²/scale² for each degree: what the higher terms leave or would explain."""
-    return np.cumsum(factor[..., :0:-1, -1] ** 2, axis=-1)[..., ::-1]
+    return (factor[:0:-1, -1] ** 2).cumsum()[::-1]

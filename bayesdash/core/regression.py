@@ -80,7 +80,7 @@ class DegreeComparison:
     def log_evidence(self) -> Floats:
         return self._bayesian.log_evidence(self.weight_scale)
 
-    @property
+    @cached_property
     def log_probabilities(self) -> Floats:
         return normalised(self.log_evidence)
 
@@ -131,10 +131,9 @@ class DegreeComparison:
         """The posterior mean `at` a list of x, and the band that holds a new y with that mass."""
         if (degree := checks.count("degree", degree)) > self._bayesian.max_degree:
             raise ValueError(f"degree must not exceed max_degree, but it is {degree}")
-        means, reaches = self._bayesian.predict(
-            checks.numbers("at", at).ravel(), self.weight_scale, checks.fraction("mass", mass)
-        )
-        mean, reach = self._centre + self._unit * means[degree], self._unit * reaches[degree]
+        at, mass = checks.numbers("at", at).ravel(), checks.fraction("mass", mass)
+        mean, reach = self._bayesian.predict(degree, at, self.weight_scale, mass)
+        mean, reach = self._centre + self._unit * mean, self._unit * reach
         return Band(mean, mean - reach, mean + reach)
 
 

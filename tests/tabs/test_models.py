@@ -35,6 +35,7 @@ def preset_address(view, index):
         ("view=average", ["mean 0.3680", "[0.2317, 0.5]"]),
         ("view=sequence&sequence=1111+0000&shown=50", ["At n = 4, with N₁ = 4", "76.19%"]),
         ("view=occam&successes=50350&failures=49650", ["Lindley", "0.02707", "21.77"]),
+        ("view=occam&successes=1&failures=0", ["bet the same on the observed 1 of 1"]),
         ("view=map", ["No (a, b) is best", "−2.219"]),
         ("view=map&successes=0&failures=0", ["the map is flat"]),
         ("view=bic&successes=90&failures=10", ["−0.2866", "settles at −0.2850", "−2 times"]),
@@ -89,7 +90,10 @@ def test_calendar_years_and_other_units_change_no_verdict():
 
 
 def test_exported_points_import_again():
-    address = "/models?view=polynomials&lang=es"
+    address = (
+        "/models?"
+        + ask("/models?view=polynomials&lang=es", {"kind": "press", "name": "edit"})["query"]
+    )
     saved = ask(address, {"kind": "download", "name": "table-1"})["download"]
     reading = POLYNOMIALS.importer.read(base64.b64decode(saved["data"]), {})
     again = address_of(TAB, POLYNOMIALS, POLYNOMIALS.importer.changes(reading.data), "es")

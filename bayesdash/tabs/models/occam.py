@@ -75,6 +75,10 @@ def _headline(lineup: Lineup, best: int, rival: int, t: Locale) -> str:
     count = t("{ones} of {n}", ones=lineup.successes, n=lineup.trials)
     if lineup.log_evidence[rival] == -math.inf:
         return t("Only “{best}” bet anything on the observed {count}.", count=count, **words)
+    if math.isclose(lineup.log_evidence[best], lineup.log_evidence[rival], rel_tol=1e-12):
+        return t(
+            "“{best}” and “{rival}” bet the same on the observed {count}.", count=count, **words
+        )
     return t(
         "“{best}” bet {factor} times as much as “{rival}” on the observed {count}.",
         factor=lineup.bayes_factor(best, rival),

@@ -15,7 +15,7 @@ from bayesdash.tab import Figure
 from bayesdash.tabs.models.params import ModelParams
 
 # Denser towards the ends, where a polynomial of high degree swings fastest.
-_ALONG = (1 - np.cos(np.linspace(0, np.pi, 241))) / 2
+_ALONG = (1 - np.cos(np.linspace(0, np.pi, 201))) / 2
 _FEW_POINTS = 100
 _DOTS = replace(DATA, symbol="circle")
 _LEFT_OUT = replace(LIKELIHOOD, dash="solid")

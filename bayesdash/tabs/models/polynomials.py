@@ -40,18 +40,17 @@ def result(p: ModelParams, t: Locale) -> Result:
     fit, degree = _fit(p, x, y), min(p.degree, p.max_degree)
     columns = [t("Degree"), "p(m | D)", t("Log evidence"), "BIC"]
     columns += [t("Leave-one-out error"), t("Error on fitted points")]
-    show = t.given if p.x else t.number
-    rows = ([show(across), show(up)] for across, up in zip(x, y, strict=True))
+    tables = [Table(t("Every degree"), columns, _rows(fit, t))]
+    if p.x:
+        rows = ([t.given(across), t.given(up)] for across, up in zip(p.x, p.y, strict=True))
+        tables.append(Table(t("The points"), ["x", "y"], rows))
     return Result(
         _headline(fit, x, y, t),
         [
             polynomial_figures.fits(fit, degree, x, y, p, t),
             *polynomial_figures.criteria(fit, degree, t),
         ],
-        [
-            Table(t("Every degree"), columns, _rows(fit, t)),
-            Table(t("The points"), ["x", "y"], rows),
-        ],
+        tables,
         [
             Formula(
                 t("The model, for standardised y and x scaled to u in [−1, 1]"),
@@ -124,15 +123,17 @@ def _notes(
 
 
 def _rows(fit: DegreeComparison, t: Locale) -> Iterator[list[Cell]]:
-    logs, unseen, seen = fit.log_probabilities, fit.leave_one_out_error, fit.training_error
-    for degree, log_p in enumerate(logs):
-        log_odds = log_p - np.logaddexp.reduce(np.delete(logs, degree))
-        scores = ((t.fixed, fit.bic[degree]), (t.number, unseen[degree]), (t.number, seen[degree]))
+    logs, best = fit.log_probabilities, fit.best_by_evidence
+    # Only the winner can be so near 1 that it needs its odds.
+    winner = t.logit(logs[best] - np.logaddexp.reduce(np.delete(logs, best)))
+    scores = (logs, fit.log_evidence, fit.bic, fit.leave_one_out_error, fit.training_error)
+    for degree, (log_p, evidence, bic, *errors) in enumerate(np.transpose(scores).tolist()):
         yield [
             t.count(degree),
-            t.logit(log_odds),
-            t.fixed(fit.log_evidence[degree]),
-            *(None if math.isnan(value) else show(value) for show, value in scores),
+            winner if degree == best else t.exp(log_p),
+            t.fixed(evidence),
+            None if math.isnan(bic) else t.fixed(bic),
+            *(None if math.isnan(error) else t.number(error) for error in errors),
         ]
 
 

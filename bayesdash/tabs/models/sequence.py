@@ -70,7 +70,8 @@ def result(p: ModelParams, t: Locale) -> Result:
         [
             Formula(
                 t("Each observation rewards the models that predicted it"),
-                r"p(m \mid D_{n}) \allowbreak \propto p(x_{n} \mid D_{n-1}, m) \allowbreak \, p(m \mid D_{n-1})",
+                r"p(m \mid D_{n}) \allowbreak \propto p(x_{n} \mid D_{n-1}, m)"
+                r"\allowbreak \, p(m \mid D_{n-1})",
             )
         ],
         lineup.impossibilities(),

@@ -18,7 +18,7 @@ from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
 
 _USUAL_SHAPES = (0.1, 1000.0)
-_GRID_POINTS = 81
+_GRID_POINTS = 65
 _BAND, _DEPTH = 0.5, 6
 
 
