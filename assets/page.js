@@ -54,6 +54,7 @@ const page = (() => {
       // Controls would jump back to values that the reader has already moved on from.
       if (isLast || isNewScene || id !== "controls") paint(id, content);
     }
+    keepHeights(asked.dragging);
     html.lang = reply.language;
     html.classList.toggle("stale", !isValid);
     html.classList.toggle("clickable", reply.clickable);
@@ -61,6 +62,13 @@ const page = (() => {
     if (reply.download) save(reply.download.name, `data:text/csv;base64,${reply.download.data}`);
     if (!controls.isDragging() && !asked.dragging) settle(reply, asked, isNewScene);
     controls.painted();
+  }
+
+  // A sentence that keeps losing and gaining a line would shake the figure and the slider.
+  function keepHeights(isDragging) {
+    for (const element of document.querySelectorAll("#headline, #stage .shown figcaption")) {
+      element.style.minHeight = isDragging ? `${element.getBoundingClientRect().height}px` : "";
+    }
   }
 
   function settle(reply, asked, isNewScene) {

@@ -24,7 +24,7 @@ _KEYWORDS = {"t": None, "N_": None, "Message": None, "InputError": None, "plural
 def stored_catalogue(folder: Path, code: str) -> Catalog:
     path = folder / f"{code}.po"
     if not path.exists():
-        return Catalog(locale=code)
+        return Catalog()
     with path.open("rb") as file:
         return read_po(file, locale=code)
 
@@ -37,7 +37,7 @@ def current_catalogue(folder: Path, code: str) -> Catalog:
         for entry in stored_catalogue(other, code)
         if any(entry.string or ())
     }
-    catalogue = Catalog(locale=code)
+    catalogue = Catalog()  # two plural forms; Babel wants a third for millions in Spanish
     for _file, _line, text, *_ in extract_from_dir(folder, _METHODS, keywords=_KEYWORDS):
         catalogue.add(text, known.get(text, "" if isinstance(text, str) else ("", "")))
     return catalogue

@@ -60,6 +60,7 @@ class Number(Control):
     _: KW_ONLY
     whole: bool = False
     optional: bool = False
+    placeholder: str = ""
     slider: Sequence[float] = ()
 
     def parse(self, value: Any) -> float | None:

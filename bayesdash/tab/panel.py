@@ -52,10 +52,14 @@ class Hint:
 
 @dataclass(frozen=True)
 class Only:
-    """Some columns of a table; bare `Rows` in a Group shows them all."""
+    """Some columns of a table; bare `Rows` in a Group shows them all.
+
+    `titles` are what the result calls the rows, if the table's own title would differ.
+    """
 
     rows: Rows
     names: Sequence[str]
+    titles: Sequence[str] = ()
 
 
 Item = str | Field | Derived | Button | Hint | Rows | Only

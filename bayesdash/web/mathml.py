@@ -14,7 +14,9 @@ _NAMESPACE = ' xmlns="http://www.w3.org/1998/Math/MathML" display="inline"'
 
 
 def inline_math(latex: str) -> str:
-    return str(convert(latex)).replace(_NAMESPACE, "")
+    markup = str(convert(latex)).replace(_NAMESPACE, "")
+    # The converter makes a letter of \sim, which leaves no space around it.
+    return markup.replace("<mi>&#x0007E;</mi>", "<mo>∼</mo>")
 
 
 def display_math(latex: str) -> str:

@@ -148,6 +148,7 @@ class Panel:
         if isinstance(control, Number):
             stops = tuple(control.slider if slider is None else slider)
             widget.kind, widget.stops = "number", _stop_texts(stops, t)
+            widget.placeholder = t(control.placeholder)
             widget.keyboard = "decimal" if control.low >= 0 else "text"  # that pad has no minus
             widget.position = len(stops) - 1  # an empty box means "all"
             if value is not None:
@@ -173,6 +174,7 @@ class Panel:
         page = min(wrong[0] // ROWS_A_PAGE if wrong else self.page, (length - 1) // ROWS_A_PAGE)
         start = 0 if as_cards else max(page, 0) * ROWS_A_PAGE
         naming = [n for n, c in self.state.columns(rows).items() if isinstance(c.item, Text)][:1]
+        titles = item.titles if isinstance(item, Only) else ()
         lines = []
         for row in range(start, length if as_cards else min(start + ROWS_A_PAGE, length)):
             cells = [
@@ -183,10 +185,11 @@ class Panel:
                 or (name, row) in self.errors
             ]
             title = self.t(rows.title, number=row + 1)
-            heading = next((table[name][row] for name in naming), "") or title
+            unnamed = titles[row] if row < len(titles) else title
+            heading = next((table[name][row] for name in naming), "") or unnamed
             for cell in cells:
                 if cell.name in naming:
-                    cell.placeholder = cell.placeholder or title
+                    cell.placeholder = cell.placeholder or unnamed
                 elif as_cards and len(cells) == 1:
                     cell.label = f"{heading}: {cell.label}"
             lines.append(Line(row, title, heading, cells))
