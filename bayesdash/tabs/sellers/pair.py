@@ -17,6 +17,8 @@ from bayesdash.tabs.sellers.delta_figure import delta_curve, delta_plot, delta_t
 from bayesdash.tabs.sellers.market import Pair, pair_code
 from bayesdash.tabs.sellers.params import SellerParams, panel
 
+_ORDINARY = 20.0  # Past these log-odds, an end of the interval could print as 0 or ±1.
+
 
 def controls(p: SellerParams, t: Locale) -> list[Group]:
     return [*panel(p, t, ["margin", "mass"], pair=True), Group(TOOLBAR, ["zoom"])]
@@ -26,9 +28,10 @@ def result(p: SellerParams, t: Locale) -> Result:
     pair = Pair(p, t)
     logits = pair.delta.central_logits(p.mass)
     lower, upper = (sign * math.exp(-np.logaddexp(0, -u)) for sign, u in logits)
-    digits = t.digits_apart(lower, upper)
-    texts = (_signed(sign, u, digits, t) for sign, u in logits)
-    interval = f"({t.join(texts)})"
+    interval = t.interval(lower, upper)
+    if any(_ORDINARY < abs(u) < math.inf for _, u in logits):
+        digits = t.digits_apart(lower, upper)
+        interval = f"({t.join(_signed(sign, u, digits, t) for sign, u in logits)})"
     columns = [*pair.fact_titles(), t("Posterior"), t("Posterior mean"), pair.interval_title()]
     tables = [
         Table(t("The comparison"), [t("Quantity"), t("Value")], _answers(pair, interval)),
