@@ -112,7 +112,7 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
         (LIKELIHOOD, t("Evidence, relative to the largest"), relative, evidence),
         (POSTERIOR, t("Posterior"), lineup.probabilities, lineup.percent),
     )
-    width, size = 0.42, 14 if n <= _ROOMY else 11
+    width, font = 0.42, {} if n <= _ROOMY else {"size": 11}
     lying: Part = {"orientation": "h", "width": width, "hoverinfo": "skip", "hovertemplate": ""}
     tracks = {"base": np.repeat(starts, n).tolist(), "marker": {"color": GRID}}
     traces = [charts.bars(np.ones(3 * n), np.tile(rows, 3), PRIOR, **lying, **tracks)]
@@ -120,7 +120,7 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
         labels: Part = {
             "text": [charts.plain(text(i)) for i in lineup.indices],
             "textposition": ["inside" if length > 0.5 else "outside" for length in lengths],
-            "textfont": {"size": size},
+            "textfont": font,
             "outsidetextfont": {"color": INK},
             "textangle": 0,
             "constraintext": "none",
@@ -131,11 +131,11 @@ def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
     for i in lineup.best if lineup.trials else ():
         titles[i] = f"<b>{titles[i]} ★ MAP</b>"
     above: Part = {"mode": "text", "text": titles, "textposition": "top right", "cliponaxis": False}
-    quiet: Part = {"hoverinfo": "skip", "hovertemplate": "", "textfont": {"size": size}}
+    quiet: Part = {"hoverinfo": "skip", "hovertemplate": "", "textfont": font}
     traces.append(charts.points(np.zeros(n), rows - width / 2 - 0.03, PRIOR, **above, **quiet))
     headings = ["p(m)", "× p(D | m)", "∝ p(m | D)"]
     across = {"tickvals": (starts + 0.5).tolist(), "ticktext": headings, "side": "top"}
-    across |= {"showline": False, "ticks": "", "tickfont": {"size": 15}}
+    across |= {"showline": False, "ticks": ""}
     return charts.plot(
         traces,
         charts.axis("", (0, starts[-1] + 1), showgrid=False, tickangle=0, **across),
