@@ -6,6 +6,7 @@ const page = (() => {
   const painted = new Map();
   const open = new Set();
   let scene = null;
+  let frame = "";
   let isValid = false;
   let rowsPage = 0;
   let toastTimer = null;
@@ -18,6 +19,7 @@ const page = (() => {
     return {
       dragging: dragging && isValid,
       held: dragging ? figures.axes() : [],
+      frame,
       open: [...open],
       page: rowsPage,
       base: address.base,
@@ -44,7 +46,7 @@ const page = (() => {
       for (const key of open) if (key !== "share") open.delete(key);
       rowsPage = 0;
     }
-    scene = reply.scene;
+    ({ scene, frame } = reply);
     isValid = reply.valid;
     if (isValid || isNewScene) {
       figures.show(reply.figures ?? [], asked.dragging);

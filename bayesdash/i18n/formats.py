@@ -37,7 +37,9 @@ class NumberFormats:
 
     def given(self, value: float) -> Numeral:
         """An input, or a sum of inputs such as a posterior shape, with all its digits."""
-        return self._numeral(_significant(float(value), 13), float(value))
+        value = float(value)
+        is_whole = value.is_integer() and abs(value) < 1e10
+        return self._numeral(_grouped(int(value)) if is_whole else _significant(value, 13), value)
 
     def fixed(self, value: float, decimals: int = 3) -> Numeral:
         """For logarithms, whose differences matter however large they are: −5.617."""

@@ -1,22 +1,25 @@
 """The Dash app: a fixed frame of empty regions, and the one callback that fills them."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from dash import ClientsideFunction, Dash, Input, Output, dcc, html
 from flask import redirect, request
 from flask.typing import ResponseReturnValue
+from werkzeug.http import parse_accept_header
 
-from bayesdash.i18n import LOCALES
+from bayesdash.i18n import LOCALES, Locale
 from bayesdash.i18n.locale import PACKAGE, SOURCE_LANGUAGE
 from bayesdash.settings import Settings
 from bayesdash.tabs import TABS
 from bayesdash.web.imports import read_upload
 from bayesdash.web.protocol import SLOTS, STAGE_SLOTS
 from bayesdash.web.reply import answer
-from bayesdash.web.safety import guard
+from bayesdash.web.safety import guard, safety_headers
 from bayesdash.web.static import serve_compressed
 from bayesdash.web.templating import macro
+from bayesdash.web.transport import answering_directly
 
 # The wheel carries the assets inside the package; a checkout has them at its top.
 ASSETS: Path = next(p for p in (PACKAGE / "assets", PACKAGE.parent / "assets") if p.is_dir())
@@ -37,25 +40,26 @@ class Dashboard(Dash):
             hooks={"callback_resolved": "(callback, result) => gate.resolved(callback, result)"},
         )
 
-    def language(self) -> str:
+    def language(self, accepted: str) -> str:
         """For an address without `lang=`."""
-        if self.settings.language:
-            return self.settings.language
-        wanted = (tag[:2].lower() for tag, quality in request.accept_languages if quality)
-        return next((code for code in wanted if code in LOCALES), SOURCE_LANGUAGE)
+        return self.settings.language or _preferred_language(accepted)
+
+    def locale(self) -> Locale:
+        default = LOCALES[self.language(request.headers.get("Accept-Language", ""))]
+        return LOCALES.get(request.args.get("lang", ""), default)
 
     def index(self, path: str = "") -> ResponseReturnValue:
         key = path.strip("/").lower()
         if key in TABS and key != path:
             return redirect(f"{self.settings.prefix}{key}?{request.query_string.decode('latin-1')}")
         if path and key not in TABS:
-            t = LOCALES[self.language()]
+            t = self.locale()
             return macro("page", "not_found")(TABS.values(), self.settings.prefix, t), 404
-        return super().index(), {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
+        page = Dash.index(self)
+        return page, {"Cache-Control": "no-cache", "Vary": "Accept-Language"}
 
     def interpolate_index(self, *_: object, **parts: str) -> str:
-        t = LOCALES.get(request.args.get("lang", ""), LOCALES[self.language()])
-        return macro("page", "document")(parts, self.get_asset_url("icon.svg"), t)
+        return macro("page", "document")(parts, self.get_asset_url("icon.svg"), self.locale())
 
 
 def create_app(settings: Settings | None = None) -> Dash:
@@ -64,8 +68,8 @@ def create_app(settings: Settings | None = None) -> Dash:
     app.layout = _frame()
 
     @app.callback(Output("reply", "data"), Input("update", "data"), prevent_initial_call=True)
-    def update(body: object) -> dict[str, Any]:
-        return answer(body, app.language())
+    def update(body: object, accepted_languages: str = "") -> dict[str, Any]:
+        return answer(body, app.language(accepted_languages))
 
     app.clientside_callback(ClientsideFunction("bayesdash", "start"), Input("main", "id"))
     app.clientside_callback(
@@ -76,9 +80,19 @@ def create_app(settings: Settings | None = None) -> Dash:
     app.server.add_url_rule(f"{settings.prefix}_import", view_func=read_upload, methods=["POST"])
     for prefix in {"/", settings.prefix}:
         app.server.add_url_rule(f"{prefix}healthz", f"{prefix}healthz", lambda: "ok")
-    guard(app, settings)
+    headers = safety_headers(app, settings)
+    guard(app, headers)
+    path = f"{settings.prefix}_dash-update-component"
+    server = app.server
+    server.wsgi_app = answering_directly(server.wsgi_app, path, update, headers)
     serve_compressed(app)
     return app
+
+
+@lru_cache(maxsize=256)
+def _preferred_language(accepted: str) -> str:
+    wanted = (tag[:2].lower() for tag, quality in parse_accept_header(accepted) if quality)
+    return next((code for code in wanted if code in LOCALES), SOURCE_LANGUAGE)
 
 
 def _frame() -> html.Main:

@@ -2,8 +2,7 @@
 
 import re
 from functools import cache
-
-from markupsafe import Markup, escape
+from html import escape
 
 from bayesdash.i18n import N_, Locale
 
@@ -79,10 +78,10 @@ TERMS = {
 }
 
 
-def with_terms(text: str, t: Locale, seen: set[str] | None = None) -> Markup:
-    """Escape a text, and make a button of each term that has not been `seen`."""
+def with_terms(text: str, t: Locale, seen: set[str] | None = None) -> str:
+    """A text as HTML, with a button for each term that has not been `seen`."""
     pattern, keys = _finder(t)
-    safe = escape(text)
+    safe = escape(text, quote=False)
     if not pattern.search(safe):
         return safe
     marked = set() if seen is None else seen
@@ -94,7 +93,7 @@ def with_terms(text: str, t: Locale, seen: set[str] | None = None) -> Markup:
         marked.add(key)
         return f'<button type="button" class="term" popovertarget="term-{key}">{found[0]}</button>'
 
-    return Markup(pattern.sub(button, str(safe)))
+    return pattern.sub(button, safe)
 
 
 @cache

@@ -2,9 +2,10 @@
 
 import re
 from functools import lru_cache
+from html import escape
 
 from latex2mathml.converter import convert
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from bayesdash.tab import Formula
 
@@ -27,7 +28,7 @@ def display_math(latex: str) -> str:
 
 def formula_html(formula: Formula) -> Markup:
     template, names = _template(formula.latex)
-    return Markup(template.format(*(escape(formula.values[name]) for name in names)))
+    return Markup(template.format(*(escape(formula.values[name], False) for name in names)))
 
 
 @lru_cache(maxsize=1024)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
-from bayesdash.i18n import LOCALES, InputError, Locale, Message
+from bayesdash.i18n import LOCALES, InputError, Message
 from bayesdash.tab import SEED, TOOLBAR, Column, Derived
 from bayesdash.tab.params import controls_of
 from bayesdash.tabs import TABS
@@ -24,14 +23,25 @@ class Problem:
     reset: str | None  # a parameter that has no control here, so only a button can mend it
 
 
-def surroundings(state: State, errors: Sequence[InputError], update: Update) -> dict[str, str]:
-    t, panel = state.t, Panel(state, errors, update.page)
-    regions = {
+def frame(state: State) -> dict[str, str]:
+    """What depends only on the tab, the view, the language and the modes."""
+    t, lesson = state.t, ""
+    if not (state.in_exercises or state.page.hide):
+        text = lesson_html(state.tab.folder, state.view.key, t)
+        place = next(index for index, (_, view) in enumerate(PATH) if view is state.view)
+        lesson = macro("page", "lesson")(text, PATH, place, t)
+    return {
         "header": macro("page", "header")(state, TABS.values(), LOCALES.values(), PATH, t),
-        **_fixed_regions(t),
-        "toolbar": "",
-        "lesson": "",
+        "lesson": lesson,
+        "glossary": macro("page", "glossary")(TERMS, t),
+        "phrases": macro("page", "phrases")(t),
+        "import": macro("dialogs", "importer")(UPLOAD, t),
     }
+
+
+def inputs(state: State, errors: Sequence[InputError], update: Update) -> dict[str, str]:
+    t, panel = state.t, Panel(state, errors, update.page)
+    regions = {"toolbar": ""}
     if "share" in update.open:
         ways = None if errors else share(state, update.base)
         regions["share"] = macro("dialogs", "share")(ways, state, t)
@@ -43,21 +53,7 @@ def surroundings(state: State, errors: Sequence[InputError], update: Update) -> 
         state.view, panel.current_preset(), [g for g in groups if g[0].title != TOOLBAR], t
     )
     tools = [tool for group, widgets in groups if group.title == TOOLBAR for tool in widgets]
-    regions["toolbar"] = macro("controls", "widgets")(tools, t)
-    if not state.page.hide:
-        text = lesson_html(state.tab.folder, state.view.key, t)
-        place = [view for _, view in PATH].index(state.view)
-        regions["lesson"] = macro("page", "lesson")(text, PATH, place, t)
-    return regions
-
-
-@cache
-def _fixed_regions(t: Locale) -> dict[str, str]:
-    return {
-        "glossary": macro("page", "glossary")(TERMS, t),
-        "phrases": macro("page", "phrases")(t),
-        "import": macro("dialogs", "importer")(UPLOAD, t),
-    }
+    return regions | {"toolbar": macro("controls", "widgets")(tools, t)}
 
 
 def alerts(state: State, errors: Sequence[InputError], notices: Sequence[Message]) -> str:

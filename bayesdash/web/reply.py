@@ -1,7 +1,5 @@
 """The one callback: an address and the reader's steps in, the page's new content out."""
 
-import logging
-import traceback
 from typing import Any
 
 from pydantic import ValidationError
@@ -10,14 +8,13 @@ from bayesdash.i18n import LOCALES, InputError, Message
 from bayesdash.tab import Result
 from bayesdash.web.exercises import attempts
 from bayesdash.web.protocol import Update
-from bayesdash.web.regions import alerts, surroundings
+from bayesdash.web.regions import alerts, frame, inputs
 from bayesdash.web.results import attachment, exported, painted
+from bayesdash.web.safety import log_fault
 from bayesdash.web.sharing import address_of
 from bayesdash.web.state import State
 from bayesdash.web.steps import apply_step
 from bayesdash.web.templating import macro
-
-log = logging.getLogger("bayesdash")
 
 
 def answer(body: object, language: str) -> dict[str, Any]:
@@ -36,11 +33,6 @@ def answer(body: object, language: str) -> dict[str, Any]:
     return {"refusal": LOCALES[language].say(refusal)}
 
 
-def log_fault(error: BaseException) -> None:
-    """Where it happened, but not the message, which may repeat the reader's data."""
-    log.error("%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
-
-
 def reply_to(update: Update, language: str) -> dict[str, Any]:
     state, errors, notices = _after_steps(update, language)
     t, page = state.t, state.page
@@ -51,18 +43,23 @@ def reply_to(update: Update, language: str) -> dict[str, Any]:
         except InputError as error:
             errors = [error]
     if errors or not update.dragging:
-        reply["regions"] |= surroundings(state, errors, update)
+        reply["regions"] |= inputs(state, errors, update)
     reply["regions"]["alerts"] = alerts(state, errors, notices)
     if _download(update) == "sample" and (importer := state.view.importer):
         reply["download"] = attachment(state, "sample", importer.sample(t).encode("utf-8-sig"))
     modes = [mode for mode in ("embed", "projector", "lesson", "hide") if getattr(page, mode)]
     view = t("Exercises") if state.in_exercises else t(state.view.title)
+    scene = f"{state.tab.key} {view}"
+    frame_key = " ".join([scene, t.code, *modes])
+    if frame_key != update.frame:
+        reply["regions"] |= frame(state)
     return reply | {
         "path": state.tab.key,
         "query": state.query,
         "address": None if state.errors else address_of(state),
         "valid": not errors,
-        "scene": f"{state.tab.key} {view}",
+        "scene": scene,
+        "frame": frame_key,
         "title": f"{view} · {t(state.tab.title)} · bayesdash",
         "language": t.code,
         "modes": [*modes, "exercises"] if state.in_exercises else modes,

@@ -3,14 +3,18 @@
 import base64
 from collections.abc import Sequence
 from dataclasses import dataclass
+from html import escape
 from itertools import islice, takewhile
 from typing import Any
+
+from markupsafe import Markup
 
 from bayesdash.charts import plain
 from bayesdash.i18n import Locale, Numeral
 from bayesdash.tab import Cell, Result, Table
 from bayesdash.tables import write_csv
 from bayesdash.web.figures import finished, legend, numbers_table
+from bayesdash.web.glossary import with_terms
 from bayesdash.web.protocol import SLOTS, STAGE_SLOTS, Update
 from bayesdash.web.state import State
 from bayesdash.web.templating import macro
@@ -18,14 +22,14 @@ from bayesdash.web.templating import macro
 _ROWS_AT_FIRST = 25
 _POINTS_A_TRACE = 21
 _MOST_NUMBERS = 500
+_LONGEST_UNBROKEN = 34
 
 
 @dataclass(frozen=True)
 class ShownTable:
     key: str
     title: str
-    columns: Sequence[str]
-    rows: list[list[str]]
+    cells: Markup
     is_cut: bool
 
 
@@ -86,8 +90,23 @@ def _tables(result: Result) -> dict[str, Table]:
 
 def _shown(table: Table, key: str, t: Locale, most: int | None) -> ShownTable:
     rows = list(islice(table.rows, most and most + 1))
-    cells = [["—" if cell is None else t.say(cell) for cell in row] for row in rows[:most]]
-    return ShownTable(key, table.title, table.columns, cells, len(cells) < len(rows))
+    head = "".join(
+        f'<th scope="col">{with_terms(column, t)}</th>' if column else "<td></td>"
+        for column in table.columns
+    )
+    body = "".join([_row(row, t) for row in rows[:most]])
+    cells = Markup(f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody>")
+    return ShownTable(key, table.title, cells, most is not None and len(rows) > most)
+
+
+def _row(row: Sequence[Cell], t: Locale) -> str:
+    """Cells are the bulk of a reply, and a template takes four times as long over them."""
+    name, *texts = ["—" if cell is None else t.say(cell) for cell in row]
+    cells = [
+        f"<td{' class=words' * (len(text) > _LONGEST_UNBROKEN)}>{escape(text, False)}</td>"
+        for text in texts
+    ]
+    return f'<tr><th scope="row">{with_terms(name, t)}</th>{"".join(cells)}</tr>'
 
 
 def _raw(cell: Cell) -> Cell:

@@ -1,16 +1,21 @@
 """Headers, limits and errors that hold for every request."""
 
+import logging
+import traceback
+from wsgiref.types import WSGIEnvironment
+
 from dash import Dash
-from flask import Response, abort, request
-from werkzeug.exceptions import HTTPException
+from flask import Response, request
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, UnsupportedMediaType
 
 from bayesdash.settings import Settings
-from bayesdash.web.reply import log_fault
 
 LARGEST_UPDATE = 4 * 2**20
 
+log = logging.getLogger("bayesdash")
 
-def guard(app: Dash, settings: Settings) -> None:
+
+def safety_headers(app: Dash, settings: Settings) -> list[tuple[str, str]]:
     policy = [
         "default-src 'self'",
         f"script-src 'self' {' '.join(app.csp_hashes())}",
@@ -22,31 +27,38 @@ def guard(app: Dash, settings: Settings) -> None:
     ]
     if settings.embed != "*":  # as a source, * would shut out a book opened from disk
         policy.append(f"frame-ancestors 'self' {settings.embed}".replace("'self' 'none'", "'none'"))
-    headers = [
+    return [
         ("Content-Security-Policy", "; ".join(policy)),
         ("X-Content-Type-Options", "nosniff"),
         ("Referrer-Policy", "no-referrer"),
     ]
 
-    def refuse_compressed() -> None:
-        # The page never sends one, and a small compressed body can be a huge one.
-        if request.environ.get("HTTP_CONTENT_ENCODING"):
-            abort(415, "Compressed request bodies are not accepted.")
 
+def refuse_compressed(environ: WSGIEnvironment) -> None:
+    """The page never sends a compressed body, and a small one can unpack to a huge one."""
+    if environ.get("HTTP_CONTENT_ENCODING"):
+        raise UnsupportedMediaType("Compressed request bodies are not accepted.")
+
+
+def log_fault(error: BaseException) -> None:
+    """Where it happened, but not the message, which may repeat the reader's data."""
+    log.error("%s at\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+
+
+def guard(app: Dash, headers: list[tuple[str, str]]) -> None:
     def add_headers(response: Response) -> Response:
         response.headers.extend(headers)
         return response
 
-    def plain_error(error: Exception) -> HTTPException | tuple[str, int]:
+    def plain_error(error: Exception) -> HTTPException:
         if isinstance(error, HTTPException):
             return error
-        # Views catch their own faults, so Dash raises only on a request it cannot make out.
-        if str(request.endpoint).startswith(settings.prefix + "_dash-"):
-            return "This is not a request that the dashboard's page makes.", 400
+        if "_dash-component-suites" in str(request.endpoint):  # Dash raises on an unknown file
+            return NotFound()
         log_fault(error)
-        return "The dashboard could not answer this request.", 500
+        return InternalServerError()
 
     app.server.config["MAX_CONTENT_LENGTH"] = LARGEST_UPDATE
-    app.server.before_request(refuse_compressed)
+    app.server.before_request(lambda: refuse_compressed(request.environ))
     app.server.after_request(add_headers)
     app.server.register_error_handler(Exception, plain_error)

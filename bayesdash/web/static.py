@@ -12,7 +12,6 @@ _LOADED_LATER = (
     "_dash-component-suites/dash/dcc/async-graph.js",
     "_dash-component-suites/plotly/package_data/plotly.min.js",
 )
-_LARGE_REPLY = 40_000  # bytes; below this, compressing costs more than it saves
 
 
 def serve_compressed(app: Dash) -> None:
@@ -25,20 +24,11 @@ def serve_compressed(app: Dash) -> None:
         if path not in files:
             return None
         body, content_type = files[path]
-        response = _as_gzip(Response(content_type=content_type), body)
-        response.headers["Cache-Control"] = (
-            _FOREVER if is_versioned or "m" in request.args else "no-cache"
-        )
-        return response
-
-    def compress_large(response: Response) -> Response:
-        is_large = request.method == "POST" and (response.content_length or 0) > _LARGE_REPLY
-        if is_large and request.accept_encodings["gzip"]:
-            return _as_gzip(response, gzip.compress(response.get_data(), 1))
-        return response
+        keep = _FOREVER if is_versioned or "m" in request.args else "no-cache"
+        headers = {"Content-Encoding": "gzip", "Vary": "Accept-Encoding", "Cache-Control": keep}
+        return Response(body, headers=headers, content_type=content_type)
 
     app.server.before_request(stored)
-    app.server.after_request(compress_large)
     # Flask takes no new hooks once it has served a request, so the files are fetched last.
     files.update(_fetch(app))
 
@@ -51,14 +41,7 @@ def _fetch(app: Dash) -> dict[str, tuple[bytes, str]]:
     for address in (*linked, *(prefix + path for path in _LOADED_LATER)):
         with client.get(address) as response:
             files[check_fingerprint(address)[0]] = (
-                gzip.compress(response.data, 6),
+                gzip.compress(response.data, 9),
                 response.content_type,
             )
     return files
-
-
-def _as_gzip(response: Response, body: bytes) -> Response:
-    response.set_data(body)
-    response.headers["Content-Encoding"] = "gzip"
-    response.headers["Vary"] = "Accept-Encoding"
-    return response

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from bayesdash.web.glossary import with_terms
 from bayesdash.web.mathml import formula_html
@@ -16,7 +17,10 @@ _ENVIRONMENT = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_ENVIRONMENT.filters |= {"terms": with_terms, "mathml": formula_html}
+_ENVIRONMENT.filters |= {
+    "terms": lambda text, t: Markup(with_terms(text, t)),
+    "mathml": formula_html,
+}
 
 
 @cache

@@ -1,10 +1,14 @@
 """A view's controls, as the templates need them."""
 
 from bisect import bisect_left
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from html import escape
 from itertools import groupby
+from typing import Any
+
+from markupsafe import Markup
 
 from bayesdash.i18n import InputError, Locale
 from bayesdash.tab import (
@@ -25,12 +29,13 @@ from bayesdash.tab.controls import Control
 from bayesdash.tab.params import controls_of, defaults_of
 from bayesdash.web.state import State
 from bayesdash.web.steps import cells_of
+from bayesdash.web.templating import macro
 
 ROWS_A_PAGE = 12
 _LONGEST_SEGMENTS = 34  # characters of options that fit side by side
 
 
-@dataclass
+@dataclass(unsafe_hash=True)
 class Widget:
     kind: str
     name: str
@@ -39,9 +44,9 @@ class Widget:
     row: int | None = None
     error: str = ""
     stops: str = ""
-    position: int = 0
+    position: str = "0"
     play: bool = False
-    options: Mapping[str, str] = field(default_factory=dict)
+    options: tuple[tuple[str, str], ...] = ()
     lines: int = 1
     placeholder: str = ""
     keyboard: str = "text"
@@ -49,6 +54,15 @@ class Widget:
     @property
     def id(self) -> str:
         return f"in-{self.name}" if self.row is None else f"in-{self.name}-{self.row}"
+
+    def html(self, t: Locale) -> Markup:
+        """Rendering costs more than most views, so a control is rendered once, with holes."""
+        if self.error or self.kind in ("text", "pick"):  # these hold the reader's own words
+            return Markup(macro("controls", "control")(self, t))
+        if self.kind != "number":
+            return Markup(_rendered(self, t))
+        blank = _rendered(replace(self, text="@text", position="@position"), t)
+        return Markup(blank.replace("@position", self.position).replace("@text", escape(self.text)))
 
 
 @dataclass
@@ -105,15 +119,11 @@ class Panel:
         return made
 
     def current_preset(self) -> int | None:
-        state, defaults = self.state, defaults_of(self.state.tab.params)
-        for index, preset in enumerate(() if state.errors else state.view.presets):
-            wanted = state.tab.params.completed(preset.changes(self.t))
-            controls = controls_of(state.tab.params)
-            if all(
-                getattr(state.params, name)
-                == (controls[name].parse(wanted[name]) if name in wanted else defaults[name])
-                for name in sorted(state.shown | wanted.keys())
-            ):
+        state = self.state
+        held, defaults = vars(state.params), defaults_of(state.tab.params)
+        changed = {name for name in state.shown if held[name] != defaults[name]}
+        for index, values in enumerate(_preset_values(state.tab.key, state.view.key, self.t)):
+            if not state.errors and changed <= values.keys() and values.items() <= held.items():
                 return index
         return None
 
@@ -127,8 +137,8 @@ class Panel:
         widget = self.input(spec.name, control, self.state.text(spec.name), slider=spec.slider)
         widget.label, widget.play = spec.label or widget.label, spec.play
         if spec.options is not None:
-            widget.kind = "select"
-            widget.options = {str(value): text for value, text in spec.options.items()}
+            widget.kind = "pick"
+            widget.options = tuple((str(value), text) for value, text in spec.options.items())
         return widget
 
     def input(
@@ -150,13 +160,14 @@ class Panel:
             widget.kind, widget.stops = "number", _stop_texts(stops, t)
             widget.placeholder = t(control.placeholder)
             widget.keyboard = "decimal" if control.low >= 0 else "text"  # that pad has no minus
-            widget.position = len(stops) - 1  # an empty box means "all"
+            last = len(stops) - 1
+            widget.position = str(last)  # an empty box means "all"
             if value is not None:
                 widget.text = t.typed(value)
-                widget.position = min(bisect_left(stops, value), len(stops) - 1)
+                widget.position = str(min(bisect_left(stops, value), last))
         elif isinstance(control, Choice):
-            widget.options = {key: t(label) for key, label in control.options.items()}
-            is_short = sum(len(label) + 3 for label in widget.options.values()) <= _LONGEST_SEGMENTS
+            widget.options = tuple((key, t(label)) for key, label in control.options.items())
+            is_short = sum(len(label) + 3 for _, label in widget.options) <= _LONGEST_SEGMENTS
             widget.kind, widget.text = "segments" if is_short else "select", value or text
         elif isinstance(control, Switch):
             widget.kind, widget.text = "switch", "1" if value else "0"
@@ -208,6 +219,21 @@ class Panel:
         return parts[-1] is item and rows.fewest < rows.most
 
 
+@lru_cache(maxsize=1024)
+def _rendered(widget: Widget, t: Locale) -> str:
+    return macro("controls", "control")(widget, t)
+
+
 @lru_cache(maxsize=128)
 def _stop_texts(stops: tuple[float, ...], t: Locale) -> str:
     return " ".join(map(t.typed, stops))
+
+
+@cache
+def _preset_values(tab: str, view: str, t: Locale) -> list[dict[str, Any]]:
+    state = State.at(tab, f"view={view}", t.code)
+    params = state.tab.params
+    return [
+        {name: controls_of(params)[name].parse(value) for name, value in given.items()}
+        for given in (params.completed(preset.changes(t)) for preset in state.view.presets)
+    ]

@@ -43,6 +43,7 @@ def test_each_page_is_served_safely(client, path):
 def test_health_unknown_pages_and_near_misses(client):
     assert client.get("/healthz").text == "ok"
     assert client.get("/gamma").status_code == client.get("/beta/x").status_code == 404
+    assert client.get("/_dash-component-suites/dash/none.js").status_code == 404
     assert client.get("/Beta/?a=3").location == "/beta?a=3"
 
 
@@ -96,8 +97,7 @@ def test_settings_give_a_prefix_a_language_and_who_may_embed():
         GOOD | {"output": "other.data"},
         GOOD | {"inputs": []},
         GOOD | {"inputs": [1, 2]},
-        GOOD | {"outputs": None},
-        GOOD | {"changedPropIds": 7},
+        GOOD | {"inputs": [{"id": "update"}]},
     ],
 )
 def test_a_forged_envelope_is_a_400(client, body):
