@@ -3,10 +3,19 @@
 import html
 import re
 
+import pytest
+
 from bayesdash.tab.links import query_string
+from bayesdash.web.lessons import PATH
 from bayesdash.web.protocol import Update
 from bayesdash.web.reply import reply_to
 from bayesdash.web.state import State
+
+UNFIT_TO_PRINT = re.compile(r"\b(nan|NaN|inf|None)\b|[−-]0(?![.,\d])|\\[a-z]{2,}|@\d|\{\w+\}")
+
+each_view = pytest.mark.parametrize(
+    ("tab", "view"), PATH, ids=[f"{tab.key}-{view.key}" for tab, view in PATH]
+)
 
 
 def address_of(tab, view, values, language="en"):

@@ -12,16 +12,12 @@ from numpy.random import default_rng
 from bayesdash.i18n import LOCALES, Locale
 from bayesdash.tab import Button
 from bayesdash.tabs import TABS
-from bayesdash.web.lessons import PATH, lesson_sources
-from tests.asking import address_of, ask, result_at, state_at, text_of
+from bayesdash.web.lessons import lesson_sources
+from tests.asking import UNFIT_TO_PRINT, address_of, ask, each_view, result_at, state_at, text_of
 
-UNFIT_TO_PRINT = re.compile(r"\b(nan|NaN|inf|None)\b|[−-]0(?![.,\d])|\\[a-z]{2,}|@\d|\{\w+\}")
 LINK = re.compile(r"\]\((/[^)\s]*)\)")
 EVERYTHING = ["code", *(f"figure-{index}" for index in range(7))]
 
-each_view = pytest.mark.parametrize(
-    ("tab", "view"), PATH, ids=[f"{tab.key}-{view.key}" for tab, view in PATH]
-)
 each_tab = pytest.mark.parametrize("tab", TABS.values(), ids=TABS)
 each_language = pytest.mark.parametrize("t", LOCALES.values(), ids=LOCALES)
 
