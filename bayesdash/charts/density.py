@@ -159,4 +159,5 @@ def _spike(
     stem = line([theta, theta], [0.0, height], curve.style, **look, **quiet)
     left = theta > 0.85 or (left and theta > 0.15)
     place = {"xanchor": "right" if left else "left", "xshift": -7 if left else 7}
+    place["bgcolor"] = "rgba(255,255,255,0.85)"
     return stem, label(theta, height, text, curve.style.colour, yanchor="bottom", **place)

@@ -1,7 +1,9 @@
 """The peaks, valleys and level sets of a mixture's density, which has no closed form for them."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -81,7 +83,7 @@ class Landscape:
                 turn = _root(self._slope, left, right)
                 self.points.append(turn)
                 moves += [(left, before), (turn, after)]
-            else:
+            elif before or after or right - left > _PLATEAU:  # twin knots on a peak are no plateau
                 moves.append((left, before or after))
         self.points.append(grid[-1])
         moves = [(-math.inf, 1.0), (-math.inf, moves[0][1]), *moves, (math.inf, -1.0)]
@@ -96,10 +98,15 @@ class Landscape:
             if right == math.nextafter(left, math.inf):
                 cuts.append(left if inside[i] else right)
             else:
-                cuts.append(_root(lambda z: self.height(z) - level, left, right))
+                cuts.append(self._crossing(level, i))
         if inside[-1]:
             cuts.append(math.inf)
         return list(zip(cuts[::2], cuts[1::2], strict=True))
+
+    def _crossing(self, level: float, cell: int) -> float:
+        left, right = self.points[cell : cell + 2]
+        known = dict(zip((left, right), self.heights[cell : cell + 2].tolist(), strict=True))
+        return _root(lambda z: (known[z] if z in known else self.height(z)) - level, left, right)
 
     def mass(self, region: list[Interval]) -> float:
         return sum(
@@ -108,24 +115,41 @@ class Landscape:
             for weight, part in self._parts
         )
 
+    def _rough_level(self, mass: float) -> float:
+        """The threshold by the trapezoid rule on the sampled points."""
+        z, order = np.array(self.points), np.argsort(-self.heights)
+        jacobian = np.logaddexp(0, z) + np.logaddexp(0, -z)
+        held = (np.exp(self.heights - jacobian) * np.gradient(z))[order].cumsum()
+        return float(self.heights[order[min(int(held.searchsorted(mass)), len(z) - 1)]])
+
     def highest(self, mass: float) -> list[Interval]:
         """The region of highest density that holds `mass`, in the units of the weights."""
 
+        @cache
+        def cut_at(level: float) -> tuple[list[Interval], float]:
+            region = self.above(level)
+            return region, self.mass(region) - mass
+
         def surplus(level: float) -> float:
-            return self.mass(self.above(level)) - mass
+            return cut_at(level)[1]
 
         levels = np.unique(self.heights[self.heights > _NOTHING].round(10)).tolist()
         levels = [levels[0] - 1, *levels, levels[-1] + 1]
-        low, high = 0, len(levels) - 1
+        # Bisection over the sampled heights, but first in growing strides from a rough answer.
+        low, high, stride = 0, len(levels) - 1, 1
+        probe = bisect_left(levels, self._rough_level(mass))
         while high - low > 1:
-            middle = (low + high) // 2
-            low, high = (middle, high) if surplus(levels[middle] - _PLATEAU) >= 0 else (low, middle)
+            probe = probe if low < probe < high else (low + high) // 2
+            if surplus(levels[probe] - _PLATEAU) >= 0:
+                low, probe = probe, probe + stride
+            else:
+                high, probe = probe, probe - stride
+            stride *= 2
         level = levels[low]
         if surplus(level + _PLATEAU) > 0:
             level = _root(surplus, level + _PLATEAU, levels[high] - _PLATEAU)
-            region = self.above(level)
-            if abs(self.mass(region) - mass) < 1e-11:
-                return region
+            if abs(surplus(level)) < 1e-11:
+                return cut_at(level)[0]
         return self._share_plateau(level, mass)
 
     def _share_plateau(self, level: float, mass: float) -> list[Interval]:

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Mapping
+from itertools import pairwise
 
-from bayesdash.core import Beta, Distribution
-from bayesdash.core.distribution import Region
-from bayesdash.core.logit_beta import expit, log_sum
+from bayesdash.core import Beta, Distribution, Mixture, point_masses
+from bayesdash.core.distribution import Region, log_between
+from bayesdash.core.logit_beta import expit, log_sum, logit
 from bayesdash.i18n import Locale
 from bayesdash.tab.result import Cell, Table
 
-_UNIFORM = Beta(1, 1)
+_PLAIN_WIDTH = 1e-6
 _NEAR_END = 0.01
 _NARROW = 0.004
 
@@ -22,17 +23,29 @@ def both_intervals(belief: Distribution, mass: float, t: Locale) -> dict[str, Re
     }
 
 
-def region_text(region: Region, t: Locale) -> str:
-    """(0, 0.4608) ∪ (0.5392, 1) from the ends in z; a single point is {0.5}."""
-    return " ∪ ".join(
-        f"{{{t.logit(lower)}}}" if lower == upper else t.logit_interval(lower, upper)
-        for lower, upper in region
-    )
+def region_text(region: Region, t: Locale, belief: Distribution | None = None) -> str:
+    """(0, 0.4608) ∪ (0.5392, 1) from the ends in z; a single point is {0.5}.
+
+    An end at one of the belief's point masses gets a square bracket: there it matters.
+    """
+    spikes = set(map(logit, point_masses(belief))) if isinstance(belief, Mixture) else ()
+    pieces = []
+    for lower, upper in region:
+        text = t.logit_interval(lower, upper)
+        text = "(["[lower in spikes] + text[1:-1] + ")]"[upper in spikes]
+        pieces.append(f"{{{t.logit(lower)}}}" if lower == upper else text)
+    return " ∪ ".join(pieces)
 
 
-def log_width(region: Region) -> float:
-    """The log of a region's total length in θ, which can be too small for a float."""
-    return log_sum([_UNIFORM.log_mass(lower, upper) for lower, upper in region])
+def width_text(region: Region, t: Locale) -> str:
+    """A region's total length in θ, which can be too near 0 or 1 for a float."""
+    plain = sum([expit(upper) - expit(lower) for lower, upper in region])
+    if _PLAIN_WIDTH < plain < 1 - _PLAIN_WIDTH:
+        return t.number(plain)
+    ends = [-math.inf, *(z for piece in region for z in piece), math.inf]
+    tails = [(-log_sum([0.0, -z]), -log_sum([0.0, z])) for z in ends]  # log θ and log(1 − θ)
+    stretches = [log_between(*pair) for pair in pairwise(tails)]
+    return chance(log_sum(stretches[1::2]), log_sum(stretches[::2]), t)
 
 
 def in_theta(belief: Distribution, region: Region) -> Region:
@@ -56,7 +69,7 @@ def interval_table(title: str, regions: Mapping[str, Region], t: Locale) -> Tabl
         for number, (lower, upper) in enumerate(region, 1):
             digits = t.digits_apart(expit(lower), expit(upper))
             label = t("{name}, piece {number}", name=name, number=number) if region[1:] else name
-            width = t.exp(log_width(((lower, upper),)))
+            width = width_text(((lower, upper),), t)
             rows.append([label, t.logit(lower, digits), t.logit(upper, digits), width])
     return Table(title, [t("Interval"), t("From"), t("To"), t("Width")], rows)
 

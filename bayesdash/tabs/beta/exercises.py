@@ -5,7 +5,7 @@ from numpy.random import Generator
 from bayesdash.core import Beta, Rescaled
 from bayesdash.i18n import Locale
 from bayesdash.tab import Exercise, address
-from bayesdash.tab.summaries import log_width, region_text
+from bayesdash.tab.summaries import region_text, width_text
 
 
 def mode_is_typical(rng: Generator, t: Locale) -> Exercise:
@@ -83,7 +83,7 @@ def central_holds_the_mode(rng: Generator, t: Locale) -> Exercise:
             "{width}.",
             central=region_text(central, t),
             hpd=region_text(hpd, t),
-            width=t.exp(log_width(hpd)),
+            width=width_text(hpd, t),
         ),
         address("beta", view="intervals", a=beta.a, b=beta.b),
     )

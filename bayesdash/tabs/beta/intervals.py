@@ -15,9 +15,9 @@ from bayesdash.tab.summaries import (
     chance,
     in_theta,
     interval_table,
-    log_width,
     region_text,
     shape_notes,
+    width_text,
 )
 from bayesdash.tabs.beta.params import BetaParams, distribution_group
 from bayesdash.tabs.beta.shape import MAIN
@@ -64,7 +64,7 @@ def result(p: BetaParams, t: Locale) -> Result:
     regions = both_intervals(beta, p.mass, t)
     central, hpd = regions.values()
     level, span = _log_heights(beta, hpd)[0], peak_span(beta) if p.zoom else WHOLE
-    widths = {"central": t.exp(log_width(central)), "hpd": t.exp(log_width(hpd))}
+    widths = {"central": width_text(central, t), "hpd": width_text(hpd, t)}
     if p.a == p.b >= 1:
         headline = t(
             "The density is symmetric, so the {mass} central interval is also an HPD region, "

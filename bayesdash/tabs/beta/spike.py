@@ -28,8 +28,7 @@ def _components(p: BetaParams) -> tuple[Beta, Beta]:
 def result(p: BetaParams, t: Locale) -> Result:
     spike, hump = _components(p)
     belief = Mixture([spike, hump], [p.spike_weight, 1 - p.spike_weight])
-    # A spike too light to tilt a flat hump by one part in 1e13 would leave no mode to find.
-    best = max(belief.modes or spike.modes, key=belief.logpdf)
+    best = max(belief.modes, key=belief.logpdf)
     estimates = {t("MAP"): best, t("Median"): belief.median, t("Mean"): belief.mean}
     around = {x: (max(x - p.reach, 0.0), min(x + p.reach, 1.0)) for x in estimates.values()}
     near = {x: belief.probability(*window) for x, window in around.items()}

@@ -58,7 +58,7 @@ def result(p: UpdatingParams, t: Locale) -> Result:
     posterior, mass = updated(prior, ones, zeros), t.percent(p.mass)
     regions = both_intervals(posterior, p.mass, t)
     region_name, region = list(regions.items())[p.shade == "hpd"]
-    name, interval = name_of(posterior, t), region_text(region, t)
+    name, interval = name_of(posterior, t), region_text(region, t, posterior)
     said = {"posterior": name, "interval": interval, "mass": held(posterior, region, p.mass, t)}
     values = {
         "mean": t.number(posterior.mean),
@@ -140,11 +140,11 @@ def _formulas(
     t: Locale,
 ) -> list[Formula]:
     if not (isinstance(prior, Beta) and isinstance(posterior, Beta)):
-        return [posterior_formula(t("Posterior"), prior, counts, t)]
+        return [posterior_formula(t("Posterior"), prior, posterior, counts, t)]
     a, b = posterior.a, posterior.b
     values = values | {"a": t.given(a), "b": t.given(b), "n": t.given(a + b)}
     formulas = [
-        posterior_formula(t("Posterior"), prior, counts, t),
+        posterior_formula(t("Posterior"), prior, posterior, counts, t),
         Formula(
             t("Posterior mean"),
             r"\frac{a+N_1}{a+b+N} = \frac{@a}{@n} \allowbreak = @mean",

@@ -125,8 +125,13 @@ def _formulas(posterior: Distribution, trials: int, t: Locale) -> list[Formula]:
         values |= {"a": t.given(posterior.a), "b": t.given(posterior.b)}
         values |= {"both": t.join((values["a"], values["b"]))}
         values |= {"moved": t.join((f"{values['a']} + k", f"{t.given(posterior.b + trials)} − k"))}
-        general += r" \allowbreak = \binom{@m}{k} \frac{B(@moved)}{B(@both)}"
-    plug_in = r"p(k \mid \hat\theta) = \binom{@m}{k} \hat\theta^{k}(1-\hat\theta)^{@m - k}"
+        general += (
+            r" \allowbreak = \frac{@m!}{k!\,(@m - k)!} \allowbreak \frac{B(@moved)}{B(@both)}"
+        )
+    plug_in = (
+        r"p(k \mid \hat\theta) = \frac{@m!}{k!\,(@m - k)!} \allowbreak"
+        r" \hat\theta^{k}(1-\hat\theta)^{@m - k}"
+    )
     return [
         Formula(t("Posterior predictive"), general, values),
         Formula(t("Plug-in"), plug_in, values),

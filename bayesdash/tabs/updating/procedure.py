@@ -17,16 +17,16 @@ from bayesdash.charts import (
 )
 from bayesdash.charts.density import WHOLE, Curve, density_plot, peak_span
 from bayesdash.charts.intervals import span_around
-from bayesdash.core import Beta, Distribution, Mixture, TruncatedBeta
+from bayesdash.core import Beta, Distribution, TruncatedBeta
 from bayesdash.i18n import N_, Locale
-from bayesdash.tab import TOOLBAR, Cell, Figure, Formula, Group, Preset, Result, Table, View
+from bayesdash.tab import TOOLBAR, Figure, Formula, Group, Preset, Result, View
 from bayesdash.tab.summaries import modes_text
 from bayesdash.tabs.updating import presets
 from bayesdash.tabs.updating.observations import observations_of
 from bayesdash.tabs.updating.panels import IMPORTER, model_groups
 from bayesdash.tabs.updating.params import UpdatingParams, prior_of, updated
 from bayesdash.tabs.updating.snippets import opening
-from bayesdash.tabs.updating.wording import name_of, posterior_formula, weight_tables
+from bayesdash.tabs.updating.wording import name_of, posterior_formula, spelled_out, weight_tables
 
 
 def controls(p: UpdatingParams, t: Locale) -> list[Group]:
@@ -81,7 +81,9 @@ def _balance(means: tuple[float, float, float], share: float, t: Locale) -> Part
         side = "right" if (style is PRIOR) == (prior < mle) else "left"
         text = plain(t.percent(weight))
         labels.append(label(x, 0, text, style.colour, yshift=size * 0.7 + 9, xanchor=side))
-    traces.append(points([posterior], [-0.2], POSTERIOR, t("Posterior mean"), marker=pivot, **loud))
+    traces.append(
+        points([posterior], [-0.13], POSTERIOR, t("Posterior mean"), marker=pivot, **loud)
+    )
     margin = {"l": 50, "r": 50, "t": 8, "b": 46}
     y = axis("", (-0.6, 1), visible=False)
     return plot(traces, axis("θ", span_around(means)), y, annotations=labels, margin=margin)
@@ -97,23 +99,20 @@ def _five_steps(
         "evidence": t.exp(prior.log_evidence(*counts)),
         "mean": t.number(posterior.mean),
         "mode": modes_text(posterior, t),
-        "prior": name_of(prior, t),
+        "prior": spelled_out(prior, t),
     }
     joint = r"p(\mathcal{D}, \theta) = p(\mathcal{D} \mid \theta)\,p(\theta)"
-    if isinstance(prior, Mixture):
-        terms = zip(prior.weights, prior.components, strict=True)
-        values["prior"] = " + ".join(f"{t.number(w)}·[{name_of(each, t)}]" for w, each in terms)
-    elif isinstance(posterior, Beta | TruncatedBeta):
+    if isinstance(posterior, Beta | TruncatedBeta):
         values |= {"a": t.given(posterior.a), "b": t.given(posterior.b)}
         joint += r" \allowbreak \propto \theta^{@a - 1}(1-\theta)^{@b - 1}"
     return [
         Formula(
             t("1. Define the likelihood"),
-            r"p(\mathcal{D} \mid \theta) = \allowbreak \binom{@n}{@ones}"
+            r"p(\mathcal{D} \mid \theta) = \allowbreak \frac{@n!}{@ones!\,@zeros!} \allowbreak"
             r" \theta^{@ones}(1-\theta)^{@zeros}",
             values,
         ),
-        Formula(t("2. Choose a prior"), r"\theta \sim @prior", values),
+        Formula(t("2. Choose a prior"), r"\theta \;\sim\; @prior", values),
         Formula(t("3. Build the joint distribution"), joint, values),
         Formula(
             t("4. Apply Bayes' theorem"),
@@ -121,7 +120,7 @@ def _five_steps(
             r" \allowbreak p(\mathcal{D}) = @evidence",
             values,
         ),
-        posterior_formula(t("…which gives"), prior, counts, t),
+        posterior_formula(t("…which gives"), prior, posterior, counts, t),
         Formula(
             t("5. Find point estimates"),
             r"\mathbb{E}(\theta \mid \mathcal{D}) = @mean, \quad \allowbreak"
@@ -161,14 +160,9 @@ def result(p: UpdatingParams, t: Locale) -> Result:
         **said,
     )
     balance = _balance((prior.mean, mle, posterior.mean), share, t)
-    figures.append(Figure(t("The mean is a balance"), balance, headline, size="short"))
+    summary = t("A beam with the prior mean and the MLE as weights balances at {mean}.", **said)
+    figures.append(Figure(t("The mean is a balance"), balance, summary, size="short"))
     said |= {"w": t.probability(share, rest), "rest": t.probability(rest, share)}
-    rows: list[list[Cell]] = [
-        [t("Prior"), said["before"], t.given(size), said["w"]],
-        [t("Data"), said["mle"], t.count(trials), said["rest"]],
-        [t("Posterior"), said["mean"], t.given(size + trials), t.count(1)],
-    ]
-    columns = [t("Source"), t("Estimate"), t("Observations"), t("Weight")]
     formulas.append(
         Formula(
             t("The mean is a weighted average"),
@@ -178,7 +172,7 @@ def result(p: UpdatingParams, t: Locale) -> Result:
             said,
         )
     )
-    return Result(headline, figures, [Table(t("Weighted average"), columns, rows)], formulas)
+    return Result(headline, figures, tables, formulas)
 
 
 def snippet(p: UpdatingParams) -> str:

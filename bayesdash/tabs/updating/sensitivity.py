@@ -11,7 +11,7 @@ from bayesdash.core import Beta, wald_interval, wilson_interval
 from bayesdash.core.logit_beta import expit
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import TOOLBAR, Cell, Figure, Formula, Group, Preset, Result, Table, View
-from bayesdash.tab.summaries import log_width
+from bayesdash.tab.summaries import width_text
 from bayesdash.tabs.updating import presets
 from bayesdash.tabs.updating.observations import observations_of
 from bayesdash.tabs.updating.panels import IMPORTER, model_groups
@@ -56,7 +56,7 @@ def result(p: UpdatingParams, t: Locale) -> Result:
         ends.append((expit(lower), expit(upper)))
         digits = t.digits_apart(*ends[-1])
         shown = t.number(posterior.mean, digits), t.logit(lower, digits), t.logit(upper, digits)
-        rows.append([f"{name}: {name_of(prior, t)}", *shown, t.exp(log_width(((lower, upper),)))])
+        rows.append([f"{name}: {name_of(prior, t)}", *shown, width_text(((lower, upper),), t)])
     least, most = min(centres), max(centres)
     digits = min(t.digits_apart(least, most), t.digits_apart(*ends[1]) + 1)
     headline = t(

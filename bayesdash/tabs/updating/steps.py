@@ -18,7 +18,7 @@ from bayesdash.charts import (
     points,
 )
 from bayesdash.charts.density import WHOLE, Curve, add_rules, density_plot, peak_span
-from bayesdash.core import Distribution, Mixture
+from bayesdash.core import Beta, Distribution, Mixture
 from bayesdash.i18n import N_, InputError, Locale
 from bayesdash.tab import TOOLBAR, Cell, Field, Figure, Group, Preset, Result, Table, View, steps
 from bayesdash.tab.summaries import in_theta, region_text
@@ -31,8 +31,8 @@ from bayesdash.tabs.updating.wording import held, name_of, weight_tables
 
 _GHOSTS = 5
 _SLIDER_STOPS = 100
-# Points on the path, however long the data. A mixture's cost more, so its parts share theirs.
-_CHECKPOINTS, _MIXTURE_CHECKPOINTS = 100, 32
+# Points on the path, however long the data. Other priors cost more than a Beta, for each part.
+_CHECKPOINTS, _DEAR_CHECKPOINTS = 100, 32
 _ROWS = 6
 
 
@@ -69,7 +69,9 @@ def _state(prior: Distribution, counts: tuple[int, int], mass: float) -> tuple[f
 
 
 def _path(p: UpdatingParams, prior: Distribution, seen: Observations, step: int, t: Locale) -> Part:
-    most = max(6, _MIXTURE_CHECKPOINTS // len(prior.parts)) if prior.parts[1:] else _CHECKPOINTS
+    most = (
+        _CHECKPOINTS if isinstance(prior, Beta) else max(6, _DEAR_CHECKPOINTS // len(prior.parts))
+    )
     visited = [*(n for n in _checkpoints(seen.length, most) if n < step), step]
     counts = [seen.after(n) for n in visited]
     mean, lower, upper = np.array([_state(prior, each, p.mass) for each in counts]).T
@@ -127,7 +129,7 @@ def _recent(
             outcome = t("success") if gained else t("failure")
             if seen.size > 1:
                 outcome = t("{k} of {size}", k=gained, size=seen.size)
-        interval = region_text((belief.central_logits(p.mass),), t)
+        interval = region_text((belief.central_logits(p.mass),), t, belief)
         rows.append([t.count(n), outcome, name_of(belief, t), t.number(belief.mean), interval])
     columns = ["n", t("Outcome"), t("Posterior"), t("Mean"), t("Central interval")]
     return Table(t("The latest steps"), columns, rows)
@@ -139,7 +141,7 @@ def result(p: UpdatingParams, t: Locale) -> Result:
     counts = seen.after(step)
     now = updated(prior, *counts)
     region = (now.central_logits(p.mass),)
-    said = {"mean": t.number(now.mean), "interval": region_text(region, t)}
+    said = {"mean": t.number(now.mean), "interval": region_text(region, t, now)}
     headline = t(
         "Step {step} of {length}: after {data}, θ lies in {interval} with probability {mass}.",
         step=step,

@@ -2,7 +2,7 @@
 
 import math
 
-from bayesdash.core import Beta, Distribution, Mixture, PointMass, TruncatedBeta
+from bayesdash.core import Beta, Distribution, Mixture, PointMass
 from bayesdash.core.distribution import Region
 from bayesdash.core.logit_beta import log_sum
 from bayesdash.i18n import Locale
@@ -58,26 +58,27 @@ def count_range(fewest: int, most: int, t: Locale) -> str:
     return t.count(fewest) if fewest == most else t("{low} to {high}", low=fewest, high=most)
 
 
+def spelled_out(belief: Distribution, t: Locale) -> str:
+    """Like `name_of`, but a mixture shows its terms."""
+    if not isinstance(belief, Mixture):
+        return name_of(belief, t)
+    terms = zip(_weights(belief, t), belief.components, strict=True)
+    return " + ".join(f"{weight}·[{name_of(each, t)}]" for weight, each in terms)
+
+
 def posterior_formula(
-    label: str, prior: Distribution, counts: tuple[int, int], t: Locale
+    label: str, prior: Distribution, posterior: Distribution, counts: tuple[int, int], t: Locale
 ) -> Formula:
-    if not isinstance(prior, Beta | TruncatedBeta):
-        return Formula(
-            label,
-            r"p(\theta \mid \mathcal{D}) = \sum_i w_i' \, p_i(\theta \mid \mathcal{D}), \quad"
-            r" \allowbreak w_i' = \frac{w_i \, p_i(\mathcal{D})}{p(\mathcal{D})}",
-        )
-    values: dict[str, str] = {
-        "sums": t.join(
-            f"{t.given(shape)} + {t.count(n)}"
-            for shape, n in zip((prior.a, prior.b), counts, strict=True)
-        ),
-        "after": name_of(prior.update(*counts), t),
-    }
-    latex = (
-        r"\theta \mid \mathcal{D} \sim \mathrm{Beta}(a+N_1, b+N_0) \allowbreak"
-        r" = \mathrm{Beta}(@sums) \allowbreak = @after"
+    values = {"after": spelled_out(posterior, t)}
+    if not isinstance(prior, Beta):
+        return Formula(label, r"\theta \mid \mathcal{D} \;\sim\; \allowbreak @after", values)
+    values["sums"] = t.join(
+        f"{t.given(shape)} + {t.count(n)}"
+        for shape, n in zip((prior.a, prior.b), counts, strict=True)
     )
-    if isinstance(prior, TruncatedBeta):
-        latex = r"\theta \mid \mathcal{D} \sim @after"
-    return Formula(label, latex, values)
+    return Formula(
+        label,
+        r"\theta \mid \mathcal{D} \;\sim\; \mathrm{Beta}(a+N_1, b+N_0) \allowbreak"
+        r" = \mathrm{Beta}(@sums) \allowbreak = @after",
+        values,
+    )

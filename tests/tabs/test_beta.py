@@ -1,0 +1,103 @@
+"""What the Beta explorer says and draws."""
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from tests.asking import ask, result_at, state_at, text_at, text_of
+
+
+def curve(address, name):
+    figure = result_at(address).figures[0].plot
+    trace = next(trace for trace in figure["data"] if trace["name"].startswith(name))
+    return trace["x"], trace["y"], figure["layout"]
+
+
+def after(address, *steps):
+    return state_at(f"/beta?{ask(address, *steps)['query']}").params
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("a=3&b=9", "(0.06022, 0.5178), and as much in the HPD region (0.04056, 0.4837)"),
+        ("a=0.5&b=0.5", "(0, 0.4608) ∪ (0.5392, 1)"),
+        ("a=1&b=1", "the mode and the HPD region are not unique"),
+        ("a=0.001&b=1", "(8.710×10⁻¹⁶⁰³, 1.011×10⁻¹¹)"),
+        ("a=0.001&b=0.001", "1 − 1.863×10⁻¹³⁰¹"),
+        ("a=2&b=1&ask=range&lower=0.1&upper=0.5", "with probability 24%"),
+        ("a=2&b=1&ask=range&lower=0&upper=1", "with probability 100%"),
+        ("a=2000&b=1&ask=range&lower=0&upper=0.1", "1.000×10⁻²⁰⁰⁰"),
+        ("a=2&b=1&ask=quantile&p=0.49", "below 0.7 with probability 49%"),
+        ("view=intervals&a=3&b=9", "width 0.4432 and the central interval 0.4575"),
+        ("view=scales&a=3&b=9", "from θ = 0.2 to 0.1667 (odds) and 0.25 (log-odds)"),
+        ("view=spike", "The MAP is 0.1500, yet only 10.09%"),
+        ("view=spike&spike_weight=0.9", "and 90.01% of the probability"),
+    ],
+)
+def test_answers(query, expected):
+    assert expected in text_at(f"/beta?{query}")
+
+
+def test_a_narrow_peak_is_drawn_at_its_height_and_can_be_zoomed_to():
+    x, y, layout = curve("/beta?a=123457&b=876545", "Beta")
+    assert y.max() == approx(1213, abs=1) and y.max() < layout["yaxis"]["range"][1]
+    assert np.trapezoid(y, x) == approx(1, abs=0.005)
+    _, _, layout = curve("/beta?a=123457&b=876545&zoom=1", "Beta")
+    assert layout["xaxis"]["range"] == approx([0.122, 0.125], abs=0.0005)
+
+
+def test_infinite_ends_are_marked_and_leave_the_middle_readable():
+    x, y, layout = curve("/beta?a=0.001&b=0.001", "Beta")
+    middle, top = np.interp(0.5, x, y), layout["yaxis"]["range"][1]
+    assert middle == approx(0.002, rel=0.01) and middle > 0.04 * top
+    assert np.isfinite(y).all() and min(y[0], y[-1]) > top
+    assert [mark["x"] for mark in layout["annotations"] if "∞" in mark["text"]] == [0, 1]
+
+
+@pytest.mark.parametrize("name", ["Central interval", "HPD region"])
+def test_the_shaded_area_is_the_mass(name):
+    x, y, _ = curve("/beta?a=3&b=9&mass=0.8", name)
+    assert np.trapezoid(y, x) == approx(0.8, abs=0.001)
+
+
+def test_only_the_hpd_ends_are_level_with_the_threshold():
+    central, hpd = (figure.plot for figure in result_at("/beta?view=intervals").figures)
+    threshold = hpd["layout"]["shapes"][0]["y0"]
+    assert hpd["data"][-1]["y"] == approx([threshold, threshold])
+    assert central["data"][-1]["y"][0] > threshold > central["data"][-1]["y"][1]
+
+
+def test_mean_and_concentration_set_the_shapes():
+    params = after("/beta?form=mean", {"kind": "set", "name": "mean", "value": "0,7"})
+    assert (params.a, params.b) == (8.4, 3.6)
+    params = after("/beta?form=mean", {"kind": "set", "name": "concentration", "value": "100"})
+    assert (params.a, params.b) == (25, 75)
+
+
+def test_a_curve_is_pinned_once_and_stays():
+    pin = {"kind": "press", "name": "pin"}
+    params = after("/beta", pin, pin, {"kind": "set", "name": "a", "value": "5"}, pin)
+    assert (params.pin_a, params.pin_b) == ((3, 5), (9, 9))
+
+
+def test_the_elicited_prior_opens_in_updating():
+    link = result_at("/beta?view=belief&x1=0.2&p1=0.05&x2=0.6&p2=0.95").links[0].address
+    assert "(0.2000, 0.6000) with probability 90%" in result_at(f"{link}&mass=0.9").headline
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("view=belief&x1=0.2&p1=0.9&x2=0.6&p2=0.1", "Whatever is below 0.2 is also below 0.6"),
+        ("view=belief&x1=0.2&x2=0.2", "It takes two different values"),
+        ("view=belief&p1=0.5&p2=0.5", "leave none between 0.2 and 0.6"),
+        ("view=belief&x1=0.5&x2=0.5000001", "need a shape outside"),
+        ("view=belief&p1=0.5&p2=0.50001", "need a shape outside"),
+        ("ask=range&lower=0.6&upper=0.2", "must not end below its start"),
+    ],
+)
+def test_impossible_requests_are_explained(query, expected):
+    reply = ask(f"/beta?{query}")
+    assert not reply["valid"]
+    assert expected in text_of(reply, "controls")
