@@ -11,24 +11,20 @@ from bayesdash.charts import ACCENT, DATA, GUIDE, LIKELIHOOD, Part
 from bayesdash.core import PointMass, bic, bic_gap_limit, log_evidences, max_log_likelihood
 from bayesdash.core.checks import Floats
 from bayesdash.core.count_grids import growing_counts
-from bayesdash.i18n import N_, InputError, Locale
+from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Cell, Field, Figure, Formula, Group, Preset, Result, Table, View
 from bayesdash.tab.hypotheses import Hypothesis
 from bayesdash.tabs.models import presets
 from bayesdash.tabs.models.drawing import log_axis
-from bayesdash.tabs.models.lineup import Lineup, code, largest, model_names, with_models
-from bayesdash.tabs.models.panel import IMPORTER, panel
+from bayesdash.tabs.models.lineup import Lineup, code, largest, with_models
+from bayesdash.tabs.models.panel import IMPORTER, panel, titles
 from bayesdash.tabs.models.params import ModelParams
 
 _EXACT = replace(LIKELIHOOD, dash="solid")
 
 
 def controls(p: ModelParams, t: Locale) -> list[Group]:
-    try:
-        models = p.models
-    except InputError:
-        return panel(p, t)
-    options = dict(enumerate(model_names(models, p.names, t), 1))
+    options = dict(enumerate(titles(p, t), 1))
     return panel(
         p, t, Group(t("Question"), [Field("model", label=t("Model drawn"), options=options)])
     )

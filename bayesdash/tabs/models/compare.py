@@ -1,24 +1,17 @@
-"""Which model do the data favour? Bayes' rule over models, as prior × evidence ∝ posterior."""
+"""Which model do the data favour? Evidence, Bayes factors and the MAP model."""
 
 import math
 from collections.abc import Iterator
 
-import numpy as np
-
-from bayesdash import charts
-from bayesdash.charts import INK, LIKELIHOOD, POSTERIOR, PRIOR, Part
-from bayesdash.charts.style import GRID
 from bayesdash.core import Beta, PointMass, bic
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Cell, Figure, Formula, Result, Table, View
 from bayesdash.tabs.models import presets
 from bayesdash.tabs.models.lineup import Lineup, code, largest
+from bayesdash.tabs.models.model_bars import ROOMY, bayes_rule
 from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
 
-_COLUMN_STEP = 1.12
-_ROOMY = 4
-_LONGEST_LABEL = 13
 _NO_CHANGE = 1e-9
 _STRENGTHS = (
     (3, N_("barely worth a mention")),
@@ -38,12 +31,12 @@ def result(p: ModelParams, t: Locale) -> Result:
     )
     figure = Figure(
         t("Bayes' rule for models"),
-        _bayes_rule(lineup, t),
+        bayes_rule(lineup, t),
         t(
             "Prior times evidence gives each model's posterior probability. {shares}.",
             shares=shares,
         ),
-        size="tall" if len(lineup.models) > _ROOMY else "normal",
+        size="tall" if len(lineup.models) > ROOMY else "normal",
         numbers=Table(
             t("Bayes' rule for models"), [t("Model"), "p(m)", "p(D | m)", "p(m | D)"], factors
         ),
@@ -83,65 +76,6 @@ def verdict(lineup: Lineup, t: Locale) -> str:
         "against “{rival}” by {factor}.",
         factor=t.exp(-log_factor),
         **words,
-    )
-
-
-def _bayes_rule(lineup: Lineup, t: Locale) -> Part:
-    """A row for each model and a column for each factor, on one pair of axes to draw quickly."""
-    n = len(lineup.models)
-    rows, starts = np.arange(n), _COLUMN_STEP * np.arange(3)
-    most = lineup.log_evidence.max()
-    relative = np.exp(lineup.log_evidence - most) if most > -math.inf else np.zeros(n)
-
-    def evidence(i: int) -> str:
-        """Only the power of ten, once the whole number would not fit on its bar."""
-        text = lineup.evidence(i)
-        return (
-            text
-            if len(text) <= _LONGEST_LABEL or lineup.log_evidence[i] > -1
-            else "∼" + text.rpartition("×")[2]
-        )
-
-    columns = (
-        (
-            PRIOR,
-            t("Prior"),
-            lineup.priors,
-            lambda i: t.percent(float(lineup.priors[i]), exact=True),
-        ),
-        (LIKELIHOOD, t("Evidence, relative to the largest"), relative, evidence),
-        (POSTERIOR, t("Posterior"), lineup.probabilities, lineup.percent),
-    )
-    width, font = 0.42, {} if n <= _ROOMY else {"size": 11}
-    lying: Part = {"orientation": "h", "width": width, "hoverinfo": "skip", "hovertemplate": ""}
-    tracks = {"base": np.repeat(starts, n).tolist(), "marker": {"color": GRID}}
-    traces = [charts.bars(np.ones(3 * n), np.tile(rows, 3), PRIOR, **lying, **tracks)]
-    for start, (style, name, lengths, text) in zip(starts.tolist(), columns, strict=True):
-        labels: Part = {
-            "text": [charts.plain(text(i)) for i in lineup.indices],
-            "textposition": ["inside" if length > 0.5 else "outside" for length in lengths],
-            "textfont": font,
-            "outsidetextfont": {"color": INK},
-            "textangle": 0,
-            "constraintext": "none",
-            "cliponaxis": False,
-        }
-        traces.append(charts.bars(lengths, rows, style, name, 1, base=start, **lying, **labels))
-    titles = [f"{i + 1}. {charts.plain(lineup.full_name(i), 48)}" for i in lineup.indices]
-    for i in lineup.best if lineup.trials else ():
-        titles[i] = f"<b>{titles[i]} ★ MAP</b>"
-    above: Part = {"mode": "text", "text": titles, "textposition": "top right", "cliponaxis": False}
-    quiet: Part = {"hoverinfo": "skip", "hovertemplate": "", "textfont": font}
-    traces.append(charts.points(np.zeros(n), rows - width / 2 - 0.03, PRIOR, **above, **quiet))
-    headings = ["p(m)", "× p(D | m)", "∝ p(m | D)"]
-    across = {"tickvals": (starts + 0.5).tolist(), "ticktext": headings, "side": "top"}
-    across |= {"showline": False, "ticks": ""}
-    return charts.plot(
-        traces,
-        charts.axis("", (0, starts[-1] + 1), showgrid=False, tickangle=0, **across),
-        charts.axis("", (n - 0.65, -0.62 if n <= _ROOMY else -0.85), visible=False),
-        barmode="overlay",
-        margin={"l": 12, "r": 12, "t": 32, "b": 4},
     )
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from bayesdash.i18n import Locale
-from bayesdash.tab import Button, Changes, Group, Hint, Importer, Item
+from bayesdash.i18n import InputError, Locale
+from bayesdash.tab import Button, Changes, Group, Hint, Importer, Item, Only
+from bayesdash.tab.params import columns_of
 from bayesdash.tab.sequences import MOST_OUTCOMES, extended, sample_outcomes
 from bayesdash.tables import Outcomes, read_outcomes
+from bayesdash.tabs.models.lineup import model_names
 from bayesdash.tabs.models.params import MODELS, ModelParams
 
 
@@ -24,7 +26,16 @@ def panel(p: ModelParams, t: Locale, *question: Group, data: Sequence[Item] = ()
             ),
             Button("counts", t("Keep only the counts"), lambda: counted),
         ]
-    return [Group(t("Data"), items), *question, Group(t("Models"), [MODELS])]
+    cards = Only(MODELS, list(columns_of(ModelParams)[MODELS]), titles=titles(p, t))
+    return [Group(t("Data"), items), *question, Group(t("Models"), [cards])]
+
+
+def titles(p: ModelParams, t: Locale) -> list[str]:
+    """What the result calls each model, as long as they all exist."""
+    try:
+        return model_names(p.models, p.names, t)
+    except InputError:
+        return [t(MODELS.title, number=i + 1) for i in range(len(p.kind))]
 
 
 def _imported(read: Outcomes) -> Changes:
