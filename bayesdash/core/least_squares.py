@@ -108,7 +108,7 @@ class LeastSquares:
     @cached_property
     def _repeats(self) -> NDArray[np.intp]:
         """How many points share each distinct x."""
-        gaps = np.diff(np.sort(self._centred_x), prepend=-np.inf, append=np.inf)
+        gaps = np.diff(np.concatenate([[-np.inf], np.sort(self._centred_x), [np.inf]]))
         return np.diff(np.flatnonzero(gaps > SAME_X))
 
     @cached_property

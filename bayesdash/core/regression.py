@@ -108,11 +108,11 @@ class DegreeComparison:
     def best_by_evidence(self) -> int:
         return int(self.log_evidence.argmax())
 
-    @property
+    @cached_property
     def best_by_bic(self) -> int | None:
         return _first_highest(self.bic)
 
-    @property
+    @cached_property
     def best_by_leave_one_out(self) -> int | None:
         return _first_highest(-self.leave_one_out_error)
 
@@ -138,4 +138,5 @@ class DegreeComparison:
 
 
 def _first_highest(scores: Floats) -> int | None:
-    return None if np.isnan(scores).all() else int(np.nanargmax(scores))
+    (known,) = np.nonzero(~np.isnan(scores))
+    return int(known[scores[known].argmax()]) if len(known) else None

@@ -29,13 +29,15 @@ def fits(
     margin = 0.02 * (high - low) or max(1.0, abs(low) / 100)
     grid = low + (high - low) * _ALONG if high > low else low + margin * (2 * _ALONG - 1)
     if len(x) <= _FEW_POINTS:
-        grid = np.union1d(grid, x)  # A fit that passes through the points is drawn through them.
+        grid = np.sort(
+            np.append(grid, x)
+        )  # A fit that passes through the points is drawn through them.
     truth = None if p.x else CURVES[p.curve](grid)
     bottom, top = _height(y if truth is None else np.append(y, truth))
 
     def drawable(values: Floats) -> Floats:
         far = 1000 * (top - bottom)
-        return np.clip(np.nan_to_num(values), bottom - far, top + far)
+        return np.fmax(np.fmin(values, top + far), bottom - far)
 
     mean, lower, upper = map(drawable, fit.predict(degree, grid, p.mass))
     band_name = t("{mass} predictive band", mass=t.percent(p.mass))
@@ -99,7 +101,7 @@ def criteria(fit: DegreeComparison, drawn: int, t: Locale) -> list[Figure]:
     best, chances = fit.best_by_evidence, fit.probabilities
     unseen, seen = fit.leave_one_out_error, fit.training_error
     # Up to twice the error of a constant: overfitting leaves through the top.
-    most = charts.ceiling(2 * np.nan_to_num([seen[0], unseen[0]]).max())
+    most = charts.ceiling(2 * np.fmax(seen[0], unseen[0]))
     return [
         figure(
             t("Evidence"),
