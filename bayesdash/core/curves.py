@@ -1,6 +1,7 @@
 """Points at which to draw a distribution so that no peak, however narrow, is missed."""
 
 import math
+from functools import reduce
 
 import numpy as np
 from scipy.special import expit
@@ -12,8 +13,8 @@ from bayesdash.core.point_mass import PointMass
 
 # Closer together near the ends, where a density may climb to a pole.
 _EVERYWHERE = np.sin(np.linspace(0.0, np.pi / 2, 81)) ** 2
-_ENOUGH = np.sin(np.linspace(0.0, np.pi / 2, 201)) ** 2
-_BROAD_VARIANCE = 0.05**2
+_ENOUGH = np.sin(np.linspace(0.0, np.pi / 2, 161)) ** 2
+_BROAD_VARIANCE = 0.06**2
 
 
 def _is_gentle(belief: Distribution) -> bool:
@@ -38,12 +39,13 @@ def plot_grid(*distributions: Distribution, lower: float = 0.0, upper: float = 1
 
 def smooth_density(distribution: Distribution, theta: Floats) -> Floats:
     """The density without its point masses, for θ in [0, 1]; infinite where it is unbounded."""
-    total = np.zeros(len(theta))
+    logs = [
+        weight + part.log_density(theta)
+        for weight, part in distribution.parts
+        if not isinstance(part, PointMass)
+    ]
     with np.errstate(over="ignore"):
-        for weight, part in distribution.parts:
-            if not isinstance(part, PointMass):
-                total += np.exp(weight + part.log_density(theta))
-    return total
+        return np.exp(reduce(np.logaddexp, logs)) if logs else np.zeros(len(theta))
 
 
 def point_masses(distribution: Distribution) -> dict[float, float]:

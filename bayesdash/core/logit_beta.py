@@ -13,7 +13,7 @@ from bayesdash.core.saddle import log_peak
 Interval = tuple[float, float]
 
 # Newton's method squares the error, so the step taken from this one is the last that matters.
-_CLOSE = 1e-8
+_CLOSE = 3e-7
 _MAX_STEPS = 200
 _NEGLIGIBLE_DEPTH = 45.0
 _UNIT = np.linspace(0.0, 1.0, 121)
@@ -102,8 +102,8 @@ class LogitBeta:
             z = self.centre + side * math.sqrt(2 * depth * (1 / self.a + 1 / self.b))
         for _ in range(_MAX_STEPS):
             excess = self.drop(z) - depth
-            z += excess / self.slope(z)
-            if abs(excess) < _CLOSE * depth + 1e-14 * abs(self.slope(z)) * (1 + abs(z)):
+            z += (step := excess / self.slope(z))
+            if abs(excess) < _CLOSE * depth or abs(step) < 1e-14 * (1 + abs(z)):
                 break
         return z
 
@@ -125,10 +125,14 @@ class LogitBeta:
         radius = -special.ndtri(outside / 2) * math.sqrt(
             min(1.0, (1 / self.a + 1 / self.b) / (1 / kernel.a + 1 / kernel.b))
         )
-        low, high = 0.0, math.inf
+        low, high, centre = 0.0, math.inf, kernel.centre
+        # Each end's distance for a unit of radius: the last pass's is the next one's first guess.
+        left = right = math.sqrt(1 / kernel.a + 1 / kernel.b)
         for _ in range(_MAX_STEPS):
             depth = radius * radius / 2
-            lower, upper = kernel.level_point(depth, -1.0), kernel.level_point(depth, 1.0)
+            lower = kernel.level_point(depth, -1.0, centre - radius * left)
+            upper = kernel.level_point(depth, 1.0, centre + radius * right)
+            left, right = (centre - lower) / radius, (upper - centre) / radius
             tails = exp(self.log_tails(lower)[0]) + exp(self.log_tails(upper)[1])
             low, high = (radius, high) if tails > outside else (low, radius)
             move_lower, move_upper = -radius / kernel.slope(lower), -radius / kernel.slope(upper)

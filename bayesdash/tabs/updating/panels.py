@@ -4,7 +4,9 @@ from functools import partial
 
 from bayesdash.core import Beta, Mixture, TruncatedBeta, draw_binomials
 from bayesdash.i18n import Locale
-from bayesdash.tab import Button, Changes, Group, Importer, Item
+from bayesdash.tab import Button, Changes, Group, Importer, Item, Only
+from bayesdash.tab.hypotheses import describe
+from bayesdash.tab.params import columns_of
 from bayesdash.tab.sequences import MOST_OUTCOMES, extended, sample_outcomes
 from bayesdash.tables import read_outcomes
 from bayesdash.tables.outcomes import Outcomes
@@ -12,16 +14,12 @@ from bayesdash.tabs.updating.observations import observations_of
 from bayesdash.tabs.updating.params import (
     COMPONENTS,
     UpdatingParams,
+    components_of,
     prior_of,
     typed_draws,
     updated,
 )
 
-_PRIOR_ITEMS: dict[str, list[Item]] = {
-    "beta": ["a", "b"],
-    "truncated": ["a", "b", "lower", "upper"],
-    "mixture": [COMPONENTS],
-}
 _NO_DATA: dict[str, Changes] = {
     "counts": {"successes": 0, "failures": 0},
     "sequence": {"sequence": ""},
@@ -36,9 +34,19 @@ def model_groups(p: UpdatingParams, t: Locale, *, fold_prior: bool = False) -> l
         Button("clear", t("Clear"), lambda: {**_NO_DATA[p.data], "step": None}),
     ]
     return [
-        Group(t("Prior"), ["prior", *_PRIOR_ITEMS[p.prior]], folded=fold_prior),
+        Group(t("Prior"), ["prior", *_prior_items(p, t)], folded=fold_prior),
         Group(t("Data"), ["data", *_data_items(p, t), *last]),
     ]
+
+
+def _prior_items(p: UpdatingParams, t: Locale) -> list[Item]:
+    if p.prior != "mixture":
+        return ["a", "b", *["lower", "upper"] * (p.prior == "truncated")]
+    try:
+        titles = [describe(each, t) for each in components_of(p)]
+    except ValueError:  # a bad row, which the result reports
+        titles = []
+    return [Only(COMPONENTS, list(columns_of(UpdatingParams)[COMPONENTS]), titles)]
 
 
 def _data_items(p: UpdatingParams, t: Locale) -> list[Item]:

@@ -22,7 +22,7 @@ from bayesdash.tab import (
     shape,
     steps,
 )
-from bayesdash.tab.hypotheses import HypothesisColumns, hypotheses
+from bayesdash.tab.hypotheses import Hypothesis, HypothesisColumns, hypotheses
 from bayesdash.tab.sequences import MOST_OUTCOMES, SEQUENCE
 
 MOST_FLIPS = 100_000
@@ -62,7 +62,10 @@ _SHADES = {"central": N_("Central"), "hpd": N_("HPD")}
 _DRAWS = _Draws(N_("Successes in each draw"), SEQUENCE.longest, lines=2, placeholder="3 5 4")
 _SIZE = Number(N_("Trials in a draw, K"), 1, LARGEST, whole=True, slider=steps(1, 50))
 _FLIPS = Number(N_("Flips"), 0, MOST_FLIPS, whole=True, slider=steps(0, 500))
-_STEP = Number(N_("Observations seen"), 0, 2 * LARGEST, whole=True, optional=True)
+_MOST = Number(N_("At most"), 0, TRIALS.high, whole=True, optional=True, placeholder=N_("all"))
+_STEP = Number(
+    N_("Observations seen"), 0, 2 * LARGEST, whole=True, optional=True, placeholder=N_("all")
+)
 
 
 class UpdatingParams(Params):
@@ -95,9 +98,7 @@ class UpdatingParams(Params):
     step: Annotated[int | None, _STEP] = None
     trials: Annotated[int, TRIALS] = 10
     fewest: Annotated[int, Number(N_("At least"), 0, TRIALS.high, whole=True)] = 8
-    most: Annotated[
-        int | None, Number(N_("At most"), 0, TRIALS.high, whole=True, optional=True)
-    ] = None
+    most: Annotated[int | None, _MOST] = None
 
 
 def prior_of(p: UpdatingParams) -> Distribution:
@@ -110,8 +111,12 @@ def prior_of(p: UpdatingParams) -> Distribution:
             raise error.at("upper") from None
     if not any(p.weight):
         raise InputError("At least one weight must be above 0.").at("weight", 0)
+    return Mixture(components_of(p), p.weight)
+
+
+def components_of(p: UpdatingParams) -> list[Hypothesis]:
     rows = zip(p.kind, p.point, p.mix_a, p.mix_b, p.mix_lower, p.mix_upper, strict=True)
-    return Mixture(hypotheses(rows, "mix_upper"), p.weight)
+    return hypotheses(rows, "mix_upper")
 
 
 def updated(prior: Distribution, successes: int, failures: int) -> Distribution:
