@@ -93,14 +93,15 @@ class Difference:
         """Points and densities, good enough to draw, across the mass and `including` some d."""
         one, two = (_visible_span(beta) - beta.mean for beta in (self.first, self.second))
         extra = np.asarray(including, dtype=float)
-        lower = max(self.mean + one[0] - two[1], -1.0)
-        upper = min(self.mean + one[1] - two[0], 1.0)
+        margin = 0.02 * (np.ptp(one) + np.ptp(two))
+        lower = max(self.mean + one[0] - two[1] - margin, -1.0)
+        upper = min(self.mean + one[1] - two[0] + margin, 1.0)
         # The wider Beta may end in a cliff or a spike, which the narrower one only rounds off.
         if self.first.variance < self.second.variance:
             narrow, ends = self.first.mean + np.linspace(one[0], one[1], 25), [0.0, -1.0]
         else:
             narrow, ends = -self.second.mean - np.linspace(two[0], two[1], 25), [0.0, 1.0]
-        points = np.append(np.linspace(lower, upper, 90), np.add.outer(ends, narrow))
+        points = np.append(np.linspace(lower, upper, 90), [0.0, *np.add.outer(ends, narrow).flat])
         points = np.unique(np.append(points[(lower <= points) & (points <= upper)], extra))
         return points, self._pdf(points, panels.FOR_DRAWING)
 

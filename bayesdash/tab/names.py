@@ -15,7 +15,7 @@ class Names:
 
     def __init__(self, given: Sequence[str], unnamed: Callable[[int], str]) -> None:
         self._names = [name or unnamed(number) for number, name in enumerate(given, 1)]
-        self._repeats = Counter(_shortened(name, _IN_A_SENTENCE) for name in self._names)
+        self._repeats: dict[int, Counter[str]] = {}
 
     def __getitem__(self, index: int) -> str:
         """For a sentence."""
@@ -23,14 +23,17 @@ class Names:
 
     def full(self, index: int) -> str:
         """For a table, which may be exported."""
-        return self._names[index] + self._suffix(index)
+        return self._names[index] + self._suffix(index, NAME.longest)
 
     def short(self, index: int, longest: int) -> str:
-        suffix = self._suffix(index)
+        suffix = self._suffix(index, longest)
         return _shortened(self._names[index], longest - len(suffix)) + suffix
 
-    def _suffix(self, index: int) -> str:
-        repeated = self._repeats[_shortened(self._names[index], _IN_A_SENTENCE)] > 1
+    def _suffix(self, index: int, longest: int) -> str:
+        """The row's number, if its name at this length is also another's."""
+        if longest not in self._repeats:
+            self._repeats[longest] = Counter(_shortened(name, longest) for name in self._names)
+        repeated = self._repeats[longest][_shortened(self._names[index], longest)] > 1
         return f" (#{index + 1})" if repeated else ""
 
 

@@ -60,7 +60,9 @@ def result(p: DirichletParams, t: Locale) -> Result:
         {"shapes": model.listed((beta.a, beta.b))},
     )
     figures = [
-        _intervals(model, sorted(ranked[:_MOST_ROWS]), table),
+        _intervals(
+            model, ranked[:_MOST_ROWS] if model.size > _MOST_ROWS else sorted(ranked), table
+        ),
         _densities(model, sorted(ranked[:_MOST_CURVES])),
     ]
     return Result(headline, figures, [table], [formula])

@@ -38,7 +38,12 @@ def result(p: DirichletParams, t: Locale) -> Result:
         [t("All equally likely"), t.fixed(equal), t.exp(log_factor), t.logit(log_factor)],
         [words["prior"], t.fixed(free), t.exp(-log_factor), t.logit(-log_factor)],
     ]
-    columns = [t("Model"), t("Log evidence"), t("Bayes factor"), t("p(m | D), from even odds")]
+    columns = [
+        t("Model"),
+        t("Log evidence"),
+        t("Bayes factor in favour"),
+        t("p(m | D), from even odds"),
+    ]
     formulas = [
         Formula(
             t("Evidence for “all equally likely”"),

@@ -27,6 +27,7 @@ from bayesdash.tab import (
 from bayesdash.tab.names import NAME, Names
 
 CATEGORIES = Rows(N_("Category {number}"), 2, 50, add=N_("Add a category"), cards=3)
+_COUNTS = (*steps(0, 50), *decades(55, 500))
 _CONCENTRATION = shape(N_("Concentration, ᾱ"))
 _DRAWS = Number(N_("Random draws"), 0, 2000, whole=True, slider=steps(0, 500, 10))
 _ZOOM = Choice(N_("Zoom"), {"auto": N_("Auto"), "whole": N_("Whole"), "mass": N_("To the mass")})
@@ -42,14 +43,14 @@ class DirichletParams(Params):
         tuple[float, ...], Column(CATEGORIES, shape("α", decades(0.1, 100)), 1.0, optional=True)
     ] = (1.0, 1.0, 1.0)
     counts: Annotated[
-        tuple[int, ...], Column(CATEGORIES, count(N_("Count"), steps(0, 50)), 0, optional=True)
+        tuple[int, ...], Column(CATEGORIES, count(N_("Count"), _COUNTS), 0, optional=True)
     ] = (2, 3, 5)
     first: Annotated[int, _position(N_("Category"))] = 1
     second: Annotated[int, _position(N_("Right corner"))] = 2
     mass: Annotated[float, MASS] = 0.95
     trials: Annotated[int, TRIALS] = 20
     draws: Annotated[int, _DRAWS] = 0
-    seed: Annotated[int, SEED] = 1
+    seed: Annotated[int, SEED] = 0
     zoom: Annotated[str, _ZOOM] = "auto"
 
 
@@ -77,8 +78,10 @@ def prior_and_data(p: DirichletParams, t: Locale, buttons: Sequence[Item] = ()) 
     )
     if len(p.alpha) > CATEGORIES.cards:
         return [Group(t("Prior"), [concentration]), Group(t("Data"), [*buttons, CATEGORIES])]
+    names = names_of(p, t)
+    titles = [names.short(k, 16) for k in range(len(p.names))]
     return [
-        Group(t("Prior"), [concentration, Only(CATEGORIES, ["alpha"])]),
-        Group(t("Data"), [Only(CATEGORIES, ["counts"]), *buttons]),
+        Group(t("Prior"), [concentration, Only(CATEGORIES, ["alpha"], titles=titles)]),
+        Group(t("Data"), [Only(CATEGORIES, ["counts"], titles=titles), *buttons]),
         Group(t("Names and more categories"), [Only(CATEGORIES, ["names"])], folded=True),
     ]

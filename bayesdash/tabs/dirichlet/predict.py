@@ -17,6 +17,8 @@ from bayesdash.tabs.dirichlet.model import Model, chosen, code
 from bayesdash.tabs.dirichlet.params import DirichletParams, picker, prior_and_data
 
 _MOST_BARS = 120
+_MOST_POINTS = 400
+_STEEP = 1e-3  # Where a curve is this tall it may be narrow, so no point is left out.
 _MOST_ROWS = 12
 _UNSEEN = 1e-4  # of the tallest bar
 
@@ -91,6 +93,10 @@ def _next_many(model: Model, k: int, chances: Floats, central: tuple[int, int]) 
     if len(counts) > _MOST_BARS / 3:
         seen = counts[chances > _UNSEEN * chances.max()]
         counts = counts[min(seen[0], central[0]) : max(seen[-1], central[1]) + 1]
+    plug_in = PointMass(p.counts[k] / (model.total or 1)).predictive(p.trials)
+    if len(counts) > _MOST_POINTS:
+        kept = (counts % (len(counts) // _MOST_POINTS) == 0) | np.isin(counts, central)
+        counts = counts[kept | (np.maximum(plug_in, chances)[counts] > _STEEP)]
     inside = counts[(central[0] <= counts) & (counts <= central[1])]
     many, name = len(counts) > _MOST_BARS, t("Posterior predictive")
     if many:
@@ -106,13 +112,12 @@ def _next_many(model: Model, k: int, chances: Floats, central: tuple[int, int]) 
         ]
     top = chances.max()
     if model.total:
-        plug_in = PointMass(p.counts[k] / model.total).predictive(p.trials)[counts]
         draw = charts.line if many else charts.points
-        traces.append(draw(counts, plug_in, LIKELIHOOD, t("If θ were the MLE"), cliponaxis=False))
-        top = max(top, plug_in.max())
+        traces.append(draw(counts, plug_in[counts], LIKELIHOOD, t("If θ were the MLE")))
+        top = max(top, min(plug_in.max(), 3 * top))
     whole: charts.Part = {"dtick": 1} if len(counts) < 12 else {}
     x = charts.axis(t("Count in the next M"), (counts[0] - 0.6, counts[-1] + 0.6), **whole)
-    y = charts.axis(t("Probability"), (0, min(charts.ceiling(top), 1.05)))
+    y = charts.axis(t("Probability"), (0, min(charts.ceiling(top), 1.05)), automargin=True)
     return Figure(
         t("“{name}” in the next {trials}", name=model.names[k], trials=p.trials),
         charts.plot(traces, x, y, barmode="overlay"),
@@ -120,7 +125,7 @@ def _next_many(model: Model, k: int, chances: Floats, central: tuple[int, int]) 
             "The count is from {low} to {high} with probability {p}.",
             low=central[0],
             high=central[1],
-            p=t.percent(chances[inside].sum(), exact=len(inside) > p.trials),
+            p=t.percent(chances[central[0] : central[1] + 1].sum(), exact=central == (0, p.trials)),
         ),
     )
 

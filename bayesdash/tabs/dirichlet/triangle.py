@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import cast
 
 import numpy as np
@@ -34,7 +35,7 @@ class Mark:
 class Triangle:
     def __init__(self, dirichlet: Dirichlet, zoom: str) -> None:
         self.dirichlet, self.frame = dirichlet, Frame()
-        self.regions = {} if dirichlet.is_flat else _regions(dirichlet)
+        self.regions = {} if dirichlet.is_flat else _regions(dirichlet.alpha)
         rings = [ring for region in self.regions.values() for ring in region]
         if rings and zoom != "whole":
             theta = np.concatenate(rings)
@@ -122,9 +123,10 @@ def _size(mark: Mark) -> int:
     return 13 if "open" in mark.symbol else 7
 
 
-def _regions(dirichlet: Dirichlet) -> dict[float, list[Floats]]:
+@lru_cache(maxsize=64)  # A drag leaves either the prior or the likelihood as it was.
+def _regions(alpha: tuple[float, ...]) -> dict[float, list[Floats]]:
     """The closed outlines, in θ, of each HPD region. A hole runs the other way round."""
-    mesh = Mesh.of(dirichlet.alpha)
+    dirichlet, mesh = Dirichlet(alpha), Mesh.of(alpha)
     tracer = contour_generator(*mesh, fill_type=FillType.ChunkCombinedOffset)
     regions = {}
     for mass in _REGIONS:

@@ -10,16 +10,16 @@ from bayesdash.core.checks import Floats
 from bayesdash.tabs.sellers.market import Pair
 
 _OFF_THE_TOP = 1e4  # The browser cannot draw infinity.
-_POLE_INSET = 0.01
+_SPIKE = 0.025  # A peak narrower than this share of the figure may run off its top.
 
 
 def delta_curve(pair: Pair, including: tuple[float, ...] = ()) -> tuple[Floats, Floats, float]:
-    """d, the density, and how tall to draw it: a pole gets room to rise, and no more."""
+    """d, the density, and how tall to draw it: a spike gets room to rise, and no more."""
     d, density = pair.delta.curve(including)
-    clear = np.isfinite(density)
-    for pole in d[~clear]:
-        clear &= np.abs(d - pole) > _POLE_INSET * (d[-1] - d[0])
-    top = charts.ceiling(density.max(initial=0.0, where=clear))
+    tallest = np.argsort(-density)
+    covered = np.gradient(d)[tallest].cumsum() if len(d) > 1 else np.zeros(1)
+    shoulder = density[tallest[min(covered.searchsorted(_SPIKE * (d[-1] - d[0])), len(d) - 1)]]
+    top = charts.ceiling(min(density.max(), 2 * shoulder))
     return d, np.minimum(density, _OFF_THE_TOP * top), top
 
 
@@ -27,7 +27,7 @@ def delta_plot(pair: Pair, traces: list[Part], d: Floats, top: float) -> Part:
     """Zero is always marked, and each side of it says whom it favours."""
     t, width = pair.t, d[-1] - d[0]
     unit = 10 ** math.floor(math.log10(width / 4)) if width else 0.1
-    low, high = unit * math.floor(d[0] / unit), unit * math.ceil(d[-1] / unit + 1e-9)
+    low, high = unit * math.floor(d[0] / unit - 0.1), unit * math.ceil(d[-1] / unit + 0.1)
     right = int(pair.p.goal == "lower")
     left_name, right_name = (
         charts.plain(pair.names.short(pair.rows[side], 14)) for side in (1 - right, right)

@@ -18,7 +18,7 @@ from bayesdash.tabs.sellers import presets
 from bayesdash.tabs.sellers.market import Market
 from bayesdash.tabs.sellers.params import SellerParams, panel
 
-_MOST_POINTS = 400
+_MOST_POINTS = 150
 _FAINT_PRIOR = Style(GUIDE.colour, PRIOR.dash, width=1.5)
 
 

@@ -18,6 +18,7 @@ from bayesdash.tabs.sellers.market import Pair, pair_code
 from bayesdash.tabs.sellers.params import SellerParams, panel
 
 _ORDINARY = 20.0  # Past these log-odds, an end of the interval could print as 0 or ±1.
+_NEEDLE = 1 / 30  # A posterior this much narrower runs off the top, or it would flatten the other.
 
 
 def controls(p: SellerParams, t: Locale) -> list[Group]:
@@ -81,9 +82,14 @@ def _sellers(pair: Pair) -> Iterator[list[Cell]]:
 
 
 def _posteriors(pair: Pair) -> Figure:
-    t = pair.t
+    t, needle = pair.t, _NEEDLE**2 * max(beta.variance for beta in pair.betas)
     curves = [Curve(pair.prior, PRIOR, pair.prior_name(), background=True)] + [
-        Curve(beta, charts.series(side), charts.plain(pair.names.short(pair.rows[side], 18)))
+        Curve(
+            beta,
+            charts.series(side),
+            charts.plain(pair.names.short(pair.rows[side], 18)),
+            background=beta.variance < needle,
+        )
         for side, beta in enumerate(pair.betas)
     ]
     span = peak_span(*pair.betas) if pair.p.zoom else WHOLE

@@ -27,6 +27,7 @@ from bayesdash.tab.names import NAME, Names
 
 SELLERS = Rows(N_("Seller {number}"), 2, 5000, add=N_("Add a seller"), cards=2)
 _LONGEST_MENU = 100
+_REVIEWS = (*steps(0, 100), *decades(110, 5000))
 _MARGIN = Number(N_("Margin that matters"), 0, 1, slider=steps(0, 0.3, 0.005))
 _DRAWS = Number(N_("Random draws"), 1, 100_000, whole=True, slider=decades(10, 100_000))
 _GOAL = Choice(
@@ -46,8 +47,14 @@ def _position(label: str) -> Number:
 
 class SellerParams(Params):
     names: Annotated[tuple[str, ...], Column(SELLERS, NAME, "", optional=True)] = ("", "")
-    positive: Annotated[tuple[int, ...], Column(SELLERS, count(N_("Positive")), 0)] = (90, 2)
-    negative: Annotated[tuple[int, ...], Column(SELLERS, count(N_("Negative")), 0)] = (10, 0)
+    positive: Annotated[tuple[int, ...], Column(SELLERS, count(N_("Positive"), _REVIEWS), 0)] = (
+        90,
+        2,
+    )
+    negative: Annotated[tuple[int, ...], Column(SELLERS, count(N_("Negative"), _REVIEWS), 0)] = (
+        10,
+        0,
+    )
     a: Annotated[float, shape(N_("Shape a"))] = 1.0
     b: Annotated[float, shape(N_("Shape b"))] = 1.0
     goal: Annotated[str, _GOAL] = "reliable"
@@ -56,7 +63,7 @@ class SellerParams(Params):
     mass: Annotated[float, MASS] = 0.95
     margin: Annotated[float, _MARGIN] = 0.05
     draws: Annotated[int, _DRAWS] = 1000
-    seed: Annotated[int, SEED] = 1
+    seed: Annotated[int, SEED] = 0
     zoom: Annotated[bool, ZOOM] = False
 
 
@@ -79,7 +86,9 @@ def panel(
     if len(p.names) > SELLERS.cards:
         groups.append(Group(t("Data"), [SELLERS]))
     else:
-        groups.append(Group(t("Data"), [Only(SELLERS, ["positive", "negative"])]))
+        names = names_of(p, t)
+        titles = [names.short(k, 28) for k in range(len(p.names))]
+        groups.append(Group(t("Data"), [Only(SELLERS, ["positive", "negative"], titles=titles)]))
         groups.append(Group(t("Names and more sellers"), [Only(SELLERS, ["names"])], folded=True))
     asked: list[Item] = [*question, "goal"]
     if p.goal != "reliable":
@@ -91,5 +100,5 @@ def _pickers(p: SellerParams, t: Locale) -> list[Item]:
     if len(p.names) > _LONGEST_MENU:
         return ["first", "second", Hint(t("Enter row numbers; 0 picks a leader."))]
     names = names_of(p, t)
-    options = {0: t("A leader")} | {k + 1: names[k] for k in range(len(p.names))}
+    options = {0: t("Automatic")} | {k + 1: names[k] for k in range(len(p.names))}
     return [Field("first", options=options), Field("second", options=options)]
