@@ -4,8 +4,10 @@ import csv
 import json
 import os
 import subprocess
+import sys
 import tempfile
 import threading
+from itertools import islice
 from pathlib import Path
 
 from benchmarks import servers, workload
@@ -77,6 +79,9 @@ def _lecture(server: Server, paths: list[str], bodies: list[str], students: int,
         )
         with Path(folder, "hall_stats.csv").open() as file:
             stats = {row["Name"]: row for row in csv.DictReader(file)}
+        with Path(folder, "hall_failures.csv").open() as file:
+            for row in islice(csv.DictReader(file), 5):
+                print(f"{row['Occurrences']} × {row['Name']}: {row['Error']}", file=sys.stderr)
     seated, updates = stats["seated"], stats["update"]
     all_loaded = int(seated["Request Count"]) == students
     return (

@@ -50,8 +50,9 @@ def repaint(effort: Effort) -> None:
 
 def _click_to_repaint(page: Page, server: Server, clicks: int) -> float:
     visit(page, server.url + server.page)
-    along, times = _slider(page, server), []
+    times = []
     for click in range(clicks + 2):
+        along = _slider(page, server)
         page.evaluate("watch.repaints = []")
         page.mouse.click(*along(0.3 + 0.55 * (click * 0.382 % 1)))
         wait_for(page, "watch.repaints.length")
@@ -97,6 +98,7 @@ def _repaints_a_second(page: Page, server: Server, seconds: int) -> float:
         time.sleep(max(start + elapsed + _FRAME_SECONDS - time.perf_counter(), 0))
     repaints = page.evaluate("watch.repaints.length")
     page.mouse.up()
+    wait_for(page, "watch.repaints.length")  # so that 0 cannot mean that the slider was missed
     return repaints / elapsed
 
 

@@ -1,4 +1,4 @@
-"""Positive and negative counts of named groups, such as sellers: from counts, or from reviews."""
+"""Positive and negative of named groups, such as sellers: from counts, or from reviews."""
 
 from dataclasses import dataclass, replace
 
@@ -14,8 +14,8 @@ from bayesdash.tables.reading import reader
 from bayesdash.tables.table import Table
 
 _LAYOUTS = {
-    "negative": Message("Positive and negative counts"),
-    "total": Message("Positive and total counts"),
+    "negative": Message("Positive and negative"),
+    "total": Message("Positive and total"),
     "rows": Message("One review"),
 }
 _SECOND = {"negative": Message("Negative"), "total": Message("Total")}
