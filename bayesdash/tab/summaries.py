@@ -1,7 +1,7 @@
 """Regions, modes and tables of intervals in words, for a belief about a proportion."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from bayesdash.core import Beta, Distribution, Mixture, point_masses
@@ -57,9 +57,15 @@ def chance(log_p: float, log_rest: float, t: Locale) -> str:
     return t.logit(log_p - log_rest)
 
 
+def listed(modes: Sequence[str], t: Locale) -> str:
+    """0.2, or 0 and 1. A single number stays as it is, so that it exports with all its digits."""
+    if len(modes) < 2:
+        return modes[0] if modes else t("not unique")
+    return t("{others} and {last}", others=t.join(modes[:-1]), last=modes[-1])
+
+
 def modes_text(belief: Distribution, t: Locale) -> str:
-    modes = [t.number(mode) for mode in belief.modes]
-    return modes[0] if len(modes) == 1 else t.join(modes) or t("not unique")
+    return listed([t.number(mode) for mode in belief.modes], t)
 
 
 def interval_table(title: str, regions: Mapping[str, Region], t: Locale) -> Table:

@@ -22,6 +22,7 @@ from bayesdash.core.logit_beta import expit
 from bayesdash.core.scales import Scale
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import TOOLBAR, Figure, Formula, Group, Preset, Result, Table, View
+from bayesdash.tab.summaries import listed
 from bayesdash.tabs.beta.params import BetaParams, distribution_group
 
 _NAMES: dict[Scale, str] = {
@@ -99,10 +100,8 @@ def result(p: BetaParams, t: Locale) -> Result:
     for scale, name in _NAMES.items():
         rescaled = Rescaled(beta, scale)
         modes = rescaled.mode_logits
-        shown = [_shown(scale, z, t) for z in modes], [t.logit(z) for z in modes]
-        mode, as_theta[scale] = (
-            texts[0] if len(texts) == 1 else t.join(texts) or t("not unique") for texts in shown
-        )
+        mode = listed([_shown(scale, z, t) for z in modes], t)
+        as_theta[scale] = listed([t.logit(z) for z in modes], t)
         middle = _shown(scale, median, t)
         figure = _density(rescaled, median, p.zoom, t)
         rules = [(_position(scale, z), ACCENT, "" if i else t("Mode")) for i, z in enumerate(modes)]

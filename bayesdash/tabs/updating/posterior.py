@@ -111,7 +111,7 @@ def _estimates(
     trials = seen.successes + seen.failures
     rows: list[list[Cell]] = [
         [t("MLE"), t.number(seen.successes / trials) if trials else t("needs data")],
-        [t("Modes") if t.separator in values["mode"] else t("MAP"), values["mode"]],
+        [t("Modes") if posterior.modes[1:] else t("MAP"), values["mode"]],
         [t("Posterior mean"), values["mean"]],
         [t("Posterior median"), t.logit(posterior.quantile_logit(0.5))],
         [t("Posterior variance"), values["variance"]],
