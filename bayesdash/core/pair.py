@@ -3,14 +3,15 @@
 import itertools
 import math
 from collections.abc import Sequence
+from functools import cache
 
 from scipy import optimize
 
 from bayesdash.core import checks
 from bayesdash.core.beta import Beta
-from bayesdash.core.ranking import prob_best
+from bayesdash.core.ranking import prob_first_ahead
 
-_TIE = 1e-11  # The error of `prob_best`: level within this is not ahead.
+_TIE = 1e-11  # The error of `prob_first_ahead`: level within this is not ahead.
 
 
 def log_bayes_factor_same(prior: Beta, first: tuple[int, int], second: tuple[int, int]) -> float:
@@ -29,19 +30,24 @@ def strength_sensitivity(
     The second list holds the strengths, within their range, at which it crosses one half.
     """
 
-    def edge(log_strength: float) -> float:
+    def posteriors(log_strength: float) -> tuple[Beta, Beta]:
         scale = math.exp(log_strength) / (prior.a + prior.b)
         scaled = Beta(prior.a * scale, prior.b * scale)
-        return float(prob_best([scaled.update(*first), scaled.update(*second)])[0]) - 0.5
+        return scaled.update(*first), scaled.update(*second)
 
-    edges = [(x, edge(x)) for x in map(math.log, strengths)]
-    decided = [(x, y) for x, y in edges if abs(y) > _TIE]
+    def edge(log_strength: float) -> float:
+        return edges.get(log_strength) or prob_first_ahead([posteriors(log_strength)]).item() - 0.5
+
+    logs = [math.log(strength) for strength in strengths]
+    chances: list[float] = prob_first_ahead([posteriors(x) for x in logs]).tolist()
+    edges = {x: chance - 0.5 for x, chance in zip(logs, chances, strict=True)}
+    decided = [(x, y) for x, y in edges.items() if abs(y) > _TIE]
     turns = [
-        math.exp(optimize.brentq(edge, left, right, xtol=1e-6))
+        math.exp(optimize.brentq(edge, left, right, xtol=1e-5))
         for (left, before), (right, after) in itertools.pairwise(decided)
         if before * after < 0
     ]
-    return [y + 0.5 for _, y in edges], turns
+    return chances, turns
 
 
 def successes_to_lead(
@@ -53,8 +59,9 @@ def successes_to_lead(
     """
     target = checks.fraction("probability", probability) + _TIE
 
+    @cache
     def surplus(successes: float) -> float:
-        return float(prob_best([Beta(chaser.a + successes, chaser.b), leader])[0]) - target
+        return prob_first_ahead([(Beta(chaser.a + successes, chaser.b), leader)]).item() - target
 
     if surplus(0) > 0:
         return 0

@@ -66,8 +66,8 @@ def shared_knots(each: Sequence[Floats], start: float) -> Floats:
 
 def nodes(cuts: Floats) -> tuple[Floats, Floats]:
     """The nodes between sorted cuts, a row for each panel, and a column of the panels' widths."""
-    widths = (cuts[1:] - cuts[:-1])[:, None]
-    return cuts[:-1, None] + widths * EXACT.nodes, widths
+    widths = (cuts[..., 1:] - cuts[..., :-1])[..., None]
+    return cuts[..., :-1, None] + widths * EXACT.nodes, widths
 
 
 def sum_beyond(totals: Floats) -> Floats:

@@ -1,6 +1,7 @@
 """Which of several independent proportions is the largest, and what a wrong choice costs."""
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -29,22 +30,39 @@ def contest(betas: Sequence[Beta]) -> Contest:
         return Contest(np.ones(1), np.zeros(1))
     each = [panels.knots(beta.in_logits) for beta in betas]
     start = max(cuts[0] for cuts in each)  # The maximum is never below this.
-    if len(betas) <= _FEW:
-        z, widths = panels.nodes(np.unique(np.maximum(each, start)))
-    else:
-        z, widths = panels.nodes(panels.shared_knots(each, start))
-    shapes = np.array([(beta.a, beta.b, beta.in_logits.log_peak) for beta in betas])
-    a, b, log_peak = shapes.T[:, :, None, None]
-    density = np.exp(log_peak - logit.drop(a, b, z)) * widths
-    above = density @ panels.EXACT.beyond
-    above += panels.sum_beyond(density @ panels.EXACT.weights)[..., None]
-    below = np.maximum(1 - above, 1e-30)
+    few = len(betas) <= _FEW
+    z, widths = panels.nodes(
+        np.unique(np.maximum(each, start)) if few else panels.shared_knots(each, start)
+    )
+    density, below = _densities_and_cdfs(np.array(_shapes(betas)), z, widths)
     all_below = below.prod(axis=0)
     best = ((density * (all_below / below)) @ panels.EXACT.weights).sum(axis=1)
     # E[max θ] is θ at the start, plus the integral of P(max θ > θ) from there on.
     excess = (((1 - all_below) * expit(z) * expit(-z) * widths) @ panels.EXACT.weights).sum()
-    loss = expit(start) - (a / (a + b)).ravel() + excess
+    loss = expit(start) - np.array([beta.mean for beta in betas]) + excess
     return Contest(np.minimum(best, 1.0), np.maximum(loss, 0.0))
+
+
+def prob_first_ahead(pairs: Sequence[tuple[Beta, Beta]]) -> Floats:
+    """P(θ₁ > θ₂) for many pairs of Betas at once, to an absolute 1e-11."""
+    knots = {beta: panels.knots(beta.in_logits) for beta in set(chain(*pairs))}
+    z, widths = panels.nodes(np.sort([np.append(knots[one], knots[two]) for one, two in pairs]))
+    shapes = np.array([_shapes(side) for side in zip(*pairs, strict=True)])
+    density, below = _densities_and_cdfs(shapes, z, widths)
+    return np.asarray(((density[0] * below[1]) @ panels.EXACT.weights).sum(axis=1))
+
+
+def _shapes(betas: Sequence[Beta]) -> list[tuple[float, float, float]]:
+    return [(beta.a, beta.b, beta.in_logits.log_peak) for beta in betas]
+
+
+def _densities_and_cdfs(shapes: Floats, z: Floats, widths: Floats) -> tuple[Floats, Floats]:
+    """At each node, the density times its panel's width, and the CDF, which is never 0."""
+    a, b, log_peak = (shapes[..., k, None, None] for k in range(3))
+    density = np.exp(log_peak - logit.drop(a, b, z)) * widths
+    above = density @ panels.EXACT.beyond
+    above += panels.sum_beyond(density @ panels.EXACT.weights)[..., None]
+    return density, np.maximum(1 - above, 1e-30)
 
 
 def prob_best(betas: Sequence[Beta]) -> Floats:

@@ -13,8 +13,10 @@ from bayesdash.core import (
     expected_loss,
     log_bayes_factor_same,
     prob_best,
+    strength_sensitivity,
     successes_to_lead,
 )
+from bayesdash.core.ranking import prob_first_ahead
 
 SEEDED = settings(derandomize=True, deadline=None, max_examples=60, database=None)
 shapes = st.floats(-3, 9).map(lambda power: 10**power) | st.floats(0.3, 30)
@@ -116,6 +118,8 @@ def test_prob_best_sums_to_one_and_follows_a_permutation(sellers, random):
 @given(betas, betas)
 def test_a_contest_of_two_agrees_with_their_difference(one, two):
     assert prob_best([one, two])[0] == pytest.approx(Difference(one, two).prob_positive, abs=1e-11)
+    both_ways = [Difference(one, two).prob_positive, Difference(two, one).prob_positive]
+    assert prob_first_ahead([(one, two), (two, one)]) == pytest.approx(both_ways, abs=1e-11)
     largest = sum(
         x.mean * Difference(x.update(1, 0), y).prob_positive for x, y in ((one, two), (two, one))
     )
@@ -153,6 +157,14 @@ def test_one_success_fewer_does_not_lead(chaser, probability):
     needed = successes_to_lead(chaser, leader, probability)
     chances = [Difference(chaser.update(n, 0), leader).prob_positive for n in (needed - 1, needed)]
     assert chances[0] <= probability < chances[1]
+
+
+def test_a_weak_enough_prior_reverses_the_chapters_sellers():
+    chances, (turn,) = strength_sensitivity(Beta(1, 1), (90, 10), (2, 0), [1, 2, 50])
+    assert chances[:2] == pytest.approx([0.4873, 0.7126], abs=5e-5)
+    prior = Beta(turn / 2, turn / 2)
+    level = Difference(prior.update(90, 10), prior.update(2, 0))
+    assert level.prob_positive == pytest.approx(0.5, abs=1e-5)
 
 
 def test_a_leader_needs_nothing_and_some_can_never_lead():

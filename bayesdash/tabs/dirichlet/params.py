@@ -78,10 +78,8 @@ def prior_and_data(p: DirichletParams, t: Locale, buttons: Sequence[Item] = ()) 
     )
     if len(p.alpha) > CATEGORIES.cards:
         return [Group(t("Prior"), [concentration]), Group(t("Data"), [*buttons, CATEGORIES])]
-    names = names_of(p, t)
-    titles = [names.short(k, 16) for k in range(len(p.names))]
     return [
-        Group(t("Prior"), [concentration, Only(CATEGORIES, ["alpha"], titles=titles)]),
-        Group(t("Data"), [Only(CATEGORIES, ["counts"], titles=titles), *buttons]),
+        Group(t("Prior"), [concentration, Only(CATEGORIES, ["alpha"])]),
+        Group(t("Data"), [Only(CATEGORIES, ["counts"]), *buttons]),
         Group(t("Names and more categories"), [Only(CATEGORIES, ["names"])], folded=True),
     ]

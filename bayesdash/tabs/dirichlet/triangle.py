@@ -61,9 +61,8 @@ class Triangle:
             if mark.theta is not None and frame.holds(mark.theta):
                 marker = {"color": charts.INK, "symbol": mark.symbol, "size": _size(mark)}
                 look: Part = {"marker": marker | {"line": {"width": 1.5 * ("open" in mark.symbol)}}}
-                traces.append(
-                    charts.points(*frame.place(mark.theta[None]), style, mark.name, **look, **QUIET)
-                )
+                x, y = frame.place(mark.theta[None])
+                traces.append(charts.points(x, y, style, mark.name, **look, **QUIET))
         traces.append(frame.hover(corners))
         numbers = Table(title, [t("Series"), *corners], self._numbers(marks, t))
         return Figure(

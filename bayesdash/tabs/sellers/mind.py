@@ -7,7 +7,8 @@ import numpy as np
 
 from bayesdash import charts
 from bayesdash.charts import ACCENT, POSTERIOR, PRIOR, Part
-from bayesdash.core import Beta, Difference, prob_best, strength_sensitivity, successes_to_lead
+from bayesdash.core import Beta, Difference, strength_sensitivity, successes_to_lead
+from bayesdash.core.ranking import prob_first_ahead
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import LARGEST, Cell, Figure, Group, Result, Table, View
 from bayesdash.tabs.sellers import presets
@@ -15,7 +16,7 @@ from bayesdash.tabs.sellers.market import Pair, pair_code
 from bayesdash.tabs.sellers.params import SellerParams, panel
 
 _STRENGTHS = 21
-_STREAKS = 11
+_STREAKS = 9
 _SMALLEST_SHAPE = 0.001
 _SMOOTH: Part = {"color": POSTERIOR.colour, "width": POSTERIOR.width, "shape": "spline"}
 
@@ -75,7 +76,7 @@ def _by_streak(pair: Pair, chaser: Beta, leader: Beta, needed: int | None) -> Fi
     t, side = pair.t, 1 - pair.ahead
     last = LARGEST if needed is None else max(3 * needed, 10)
     streaks = np.unique(np.append(np.linspace(0, last, _STREAKS).round(), needed or 0))
-    chances = np.array([prob_best([chaser.update(n, 0), leader])[0] for n in streaks])
+    chances = prob_first_ahead([(chaser.update(n, 0), leader) for n in streaks])
     heights = 1 - chances if side else chances
     traces = [charts.line(streaks, heights, POSTERIOR, line=_SMOOTH)]
     summary = t("{name} stays behind.", name=pair.name(side))

@@ -86,9 +86,7 @@ def panel(
     if len(p.names) > SELLERS.cards:
         groups.append(Group(t("Data"), [SELLERS]))
     else:
-        names = names_of(p, t)
-        titles = [names.short(k, 28) for k in range(len(p.names))]
-        groups.append(Group(t("Data"), [Only(SELLERS, ["positive", "negative"], titles=titles)]))
+        groups.append(Group(t("Data"), [Only(SELLERS, ["positive", "negative"])]))
         groups.append(Group(t("Names and more sellers"), [Only(SELLERS, ["names"])], folded=True))
     asked: list[Item] = [*question, "goal"]
     if p.goal != "reliable":

@@ -79,7 +79,7 @@ SHOPS = Preset(
 RATS = Preset(
     N_("Tumours in 71 groups of rats"),
     _groups(N_("Group {number}"), _TUMOURS, _RATS, goal="lower"),
-    source="Tarone (1982); Gelman et al., Bayesian Data Analysis, 5.1",
+    source=N_("Tarone (1982), by way of Gelman et al., Bayesian Data Analysis, table 5.1"),
 )
 FOR_A_PAIR = [CHAPTER, JEFFREYS, AB_TEST, DEFECTS, SHOPS]
 FOR_MANY = [SHOPS, RATS, DEFECTS, AB_TEST, CHAPTER]

@@ -77,17 +77,11 @@ def result(p: SellerParams, t: Locale) -> Result:
     if market.chances[likeliest] > market.chances[0] + _TIED:
         notes.append(
             t(
-                "{other} is likelier to be the best ({p}), but is a gamble: choosing it has a "
-                "larger expected loss than choosing {name}.",
+                "{other} is likelier to be the best ({p}), but is a gamble: its expected loss is "
+                "no smaller than that of {name}.",
                 other=market.names[market.order[likeliest]],
                 p=t.percent(market.chances[likeliest]),
                 name=words["name"],
-            )
-            if market.ranks[market.order[likeliest]] > 1
-            else t(
-                "{other} is likelier to be the best ({p}), with the same expected loss.",
-                other=market.names[market.order[likeliest]],
-                p=t.percent(market.chances[likeliest]),
             )
         )
     if len(market.order) > CONTENDERS:
