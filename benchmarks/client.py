@@ -1,10 +1,11 @@
 """One browser's connection, without the browser."""
 
 import gzip
-from http.client import HTTPConnection
+from http.client import HTTPConnection, HTTPException
 from urllib.parse import urlsplit
 
 UPDATE = "_dash-update-component"
+DROPPED = (OSError, HTTPException)
 
 
 class Client:
@@ -28,7 +29,7 @@ class Client:
             self._connection.request(method, self._prefix + path, body, headers)
             response = self._connection.getresponse()
             content = response.read()
-        except OSError:
+        except DROPPED:
             self._connection.close()
             raise
         if response.status != 200:

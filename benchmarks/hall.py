@@ -16,7 +16,7 @@ from benchmarks.report import Effort, table
 from benchmarks.servers import Server
 
 _ARRIVAL_SECONDS, _LECTURE_STARTS = 5, 10
-_HEADER = ("Server", "All loaded, s", "Updates", "Errors", "Median, ms", "p95, ms", "p99, ms")
+_HEADER = ("Server", "All loaded, s", "Updates", "Resent", "Errors", "p50, ms", "p95, ms")
 
 
 def hall(effort: Effort) -> None:
@@ -88,6 +88,7 @@ def _lecture(server: Server, paths: list[str], bodies: list[str], students: int,
         server.name,
         float(seated["Max Response Time"]) / 1e3 if all_loaded else "never",
         int(updates["Request Count"]),
-        int(stats["Aggregated"]["Failure Count"]),
-        *(int(updates[share]) for share in ("50%", "95%", "99%")),
+        int(stats["resent"]["Request Count"]) if "resent" in stats else 0,
+        int(stats["page"]["Failure Count"]) + int(updates["Failure Count"]),
+        *(int(updates[share]) for share in ("50%", "95%")),
     )

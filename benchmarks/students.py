@@ -9,7 +9,7 @@ from pathlib import Path
 
 from locust import User, task
 
-from benchmarks.client import Client
+from benchmarks.client import DROPPED, Client
 
 PLAN = json.loads(Path(os.environ["HALL_PLAN"]).read_text())
 _PACE_SECONDS = 2
@@ -34,5 +34,10 @@ class Student(User):
     def update(self) -> None:
         due = time.monotonic() + _PACE_SECONDS
         with self.environment.events.request.measure("POST", "update"):
-            self.client.update(next(_bodies))
+            body = next(_bodies)
+            try:
+                self.client.update(body)
+            except DROPPED:  # the page, too, tries once more before it says anything
+                with self.environment.events.request.measure("POST", "resent"):
+                    self.client.update(body)
         time.sleep(max(due - time.monotonic(), 0))
