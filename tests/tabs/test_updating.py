@@ -127,7 +127,7 @@ def test_the_path_follows_the_sequence_up_to_the_step():
 
 def test_the_path_of_two_billion_observations_is_short_and_ends_on_the_posterior():
     mean = trace(f"{FLAT}&view=steps&successes=1e9&failures=999999999", "Mean", figure=1)
-    assert len(mean["x"]) <= 101
+    assert len(mean["x"]) <= 51
     assert (mean["x"][-1], mean["y"][-1]) == (1_999_999_999, Beta(1e9 + 1, 1e9).mean)
 
 

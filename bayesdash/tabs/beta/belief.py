@@ -150,5 +150,5 @@ BELIEF = View(
         Preset(N_("A rare defect"), {"x1": 0.01, "p1": 0.5, "x2": 0.03, "zoom": True}),
         Preset(N_("A coin that looks fair"), {"x1": 0.45, "x2": 0.55}),
     ],
-    largest=lambda: {"x1": 0.49997, "x2": 0.50003},
+    largest=lambda: {"x1": 1e-7, "x2": 2e-7, "zoom": True},
 )

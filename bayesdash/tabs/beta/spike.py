@@ -8,7 +8,6 @@ from bayesdash.charts.density import Curve, add_rules, density_plot
 from bayesdash.core import Beta, Mixture
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Figure, Formula, Group, Preset, Result, Table, View
-from bayesdash.tab.summaries import both_intervals, interval_table
 from bayesdash.tabs.beta.params import BetaParams
 
 
@@ -16,7 +15,7 @@ def controls(p: BetaParams, t: Locale) -> list[Group]:
     return [
         Group(t("Spike"), ["spike_at", "spike_weight", "spike_size"]),
         Group(t("Hump"), ["hump_a", "hump_b"]),
-        Group(t("Question"), ["reach", "mass"]),
+        Group(t("Question"), ["reach"]),
     ]
 
 
@@ -70,12 +69,7 @@ def result(p: BetaParams, t: Locale) -> Result:
     return Result(
         headline,
         figures=[Figure(t("A spike beside a hump"), figure, summary)],
-        tables=[
-            Table(t("Point estimates"), columns, rows),
-            interval_table(
-                t("{mass} intervals", mass=t.percent(p.mass)), both_intervals(belief, p.mass, t), t
-            ),
-        ],
+        tables=[Table(t("Point estimates"), columns, rows)],
         formulas=[
             Formula(
                 t("Mixture"),
@@ -95,8 +89,7 @@ spike, hump = {spike!r}, {hump!r}
 belief = Mixture([spike, hump], [{p.spike_weight}, 1 - {p.spike_weight}])
 best = max(belief.modes, key=belief.pdf)
 print("MAP", best, "median", belief.median, "mean", belief.mean)
-print("near the MAP", belief.probability(max(best - {p.reach}, 0), min(best + {p.reach}, 1)))
-print("HPD", belief.hpd_region({p.mass}))"""
+print("near the MAP", belief.probability(max(best - {p.reach}, 0), min(best + {p.reach}, 1)))"""
 
 
 SPIKE = View(
@@ -113,5 +106,5 @@ SPIKE = View(
             {"spike_at": 0, "spike_weight": 0.05, "spike_size": 10, "hump_a": 1, "hump_b": 2},
         ),
     ],
-    largest=lambda: {"spike_size": 1e8, "hump_a": 1e9, "hump_b": 1e9, "mass": 0.9999},
+    largest=lambda: {"spike_size": 1e8, "hump_a": 1e9, "hump_b": 1e9},
 )

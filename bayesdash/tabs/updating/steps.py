@@ -32,7 +32,7 @@ from bayesdash.tabs.updating.wording import held, name_of, weight_tables
 _GHOSTS = 5
 _SLIDER_STOPS = 100
 # Points on the path, however long the data. Other priors cost more than a Beta, for each part.
-_CHECKPOINTS, _DEAR_CHECKPOINTS = 100, 32
+_CHECKPOINTS, _DEAR_CHECKPOINTS = 50, 24
 _ROWS = 6
 
 
