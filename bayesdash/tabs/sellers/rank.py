@@ -97,8 +97,9 @@ def result(p: SellerParams, t: Locale) -> Result:
 
 def _table(market: Ranking) -> Table:
     t = market.t
-    columns = [*market.fact_titles(), t("Raw rank"), t("Rank"), t("Posterior mean")]
-    columns += [market.interval_title(), t("P(best)"), t("Expected loss")]
+    name, *facts = market.fact_titles()
+    columns = [name, t("Rank"), t("P(best)"), t("Expected loss"), t("Posterior mean")]
+    columns += [market.interval_title(), *facts, t("Raw rank")]
     return Table(t("The ranking"), columns, _rows(market))
 
 
@@ -110,13 +111,15 @@ def _rows(market: Ranking) -> Iterator[list[Cell]]:
         if place < CONTENDERS:
             found = market.chances[place], market.losses[place]
             odds = [t.probability(value, floor=RESOLUTION) for value in found]
+        name, *facts = market.facts(k)
         yield [
-            *market.facts(k),
-            None if math.isnan(market.shares[k]) else market.raw_ranks[k],
+            name,
             market.ranks[k],
+            *odds,
             t.number(beta.mean),
             t.logit_interval(*beta.central_logits(market.p.mass)),
-            *odds,
+            *facts,
+            None if math.isnan(market.shares[k]) else market.raw_ranks[k],
         ]
 
 
@@ -186,7 +189,7 @@ def _reordering(market: Ranking) -> Figure:
     if before:
         name, rank = market.names[before[0]], market.ranks[before[0]]
         summary = t(
-            "{name} has the best raw share, and ranks {rank} by posterior mean.",
+            "No raw share beats that of {name}, whose rank by posterior mean is {rank}.",
             name=name,
             rank=rank,
         )
@@ -201,7 +204,7 @@ def _chances(market: Ranking) -> Figure:
     bars = row_bars(chances, [t.percent(chance) for chance in chances], POSTERIOR)
     x = charts.axis("", (0, 1.45 * chances.max()), visible=False)
     summary = t(
-        "{name} is the likeliest to be the best, at {p}.",
+        "Nobody is likelier to be the best than {name}, at {p}.",
         name=market.names[market.order[int(market.chances.argmax())]],
         p=t.percent(chances.max()),
     )
