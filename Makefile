@@ -26,7 +26,7 @@ lint: .venv/dev.stamp
 	$(BIN)/lint-imports
 
 bench: .venv-bench/bench.stamp $(ASSETS) browser
-	@command -v wrk >/dev/null && command -v nginx >/dev/null || $(call apt,wrk nginx-light)
+	@command -v wrk >/dev/null || $(call apt,wrk)
 	.venv-bench/bin/python -m benchmarks $(ARGS)
 
 assets: $(PLOTLY)

@@ -1,6 +1,8 @@
 import argparse
 import os
 import platform
+import shutil
+import signal
 import sys
 import time
 from importlib.metadata import version
@@ -21,6 +23,7 @@ PARTS = {
     "ranking": ranking.ranking,
     "import": importing.importing,
 }
+PROGRAMS = {"throughput": "wrk", "failover": "nginx"}
 PACKAGES = ("dash", "plotly", "scipy", "gunicorn", "streamlit", "bayesian-testing", "locust")
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Print Markdown tables.")
@@ -30,9 +33,13 @@ arguments = parser.parse_args()
 if unknown := set(arguments.parts) - set(PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")
 
+signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped
 print(f"{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}")
 print(", ".join(f"{name} {version(name)}" for name in PACKAGES))
 for name in arguments.parts or PARTS:
+    if name in PROGRAMS and not shutil.which(PROGRAMS[name]):
+        print(f"\nThe part “{name}” was not run: install {PROGRAMS[name]}.")
+        continue
     start = time.monotonic()
     PARTS[name](Effort(0.1 if arguments.quick else 1.0))
     print(f"({name}: {time.monotonic() - start:.0f} s)", file=sys.stderr)

@@ -101,8 +101,9 @@ def _running(name, command, port, prefix, page, proof, settings=None) -> Iterato
     ):
         server = Server(name, port, psutil.Process(process.pid), prefix, page, proof)
         try:
+            deadline = time.monotonic() + 120
             while not _answers(server):
-                if process.poll() is not None:
+                if process.poll() is not None or time.monotonic() > deadline:
                     log.seek(0)
                     sys.exit(f"{name} did not start:\n{log.read()}")
                 time.sleep(0.1)

@@ -51,6 +51,7 @@ def written(rows, form, encoding):
 @seeded
 @given(sellers, forms, encodings, titles, st.permutations(range(3)))
 def test_sellers_read_back_in_any_form(rows, form, encoding, title, order):
+    # Unless an export wrote them, these marks start a formula guard and a comment.
     rows = [(name.lstrip("'#").strip(), *pair) for name, *pair in rows]
     rows = list({name: (name, *pair) for name, *pair in rows}.values())
     table = [[row[place] for place in order] for row in [("Seller", "Positive", "Negative"), *rows]]
