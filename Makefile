@@ -37,7 +37,8 @@ requirements: .venv/dev.stamp
 	$(COMPILE) $(ARGS) --extra dev -c requirements.txt -o requirements-dev.txt
 
 browser: .venv/dev.stamp
-	@command -v chromium >/dev/null || $(call apt,chromium)
+	@command -v chromium >/dev/null && $(BIN)/playwright --version >/dev/null 2>&1 || \
+		$(call apt,chromium libatomic1)
 	@command -v chromium >/dev/null || $(BIN)/playwright install --with-deps --only-shell chromium
 
 $(PLOTLY): package.json package-lock.json

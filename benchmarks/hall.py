@@ -64,6 +64,7 @@ def _lecture(server: Server, paths: list[str], bodies: list[str], students: int,
     plan = {
         "paths": paths,
         "bodies": bodies,
+        "first": workload.update_body({"path": server.page}) if server.page else bodies[-1],
         "proof": server.proof,
         "lecture_starts": _LECTURE_STARTS,
     }

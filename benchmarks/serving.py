@@ -22,7 +22,7 @@ def throughput(effort: Effort) -> None:
     with servers.textbook() as server:
         rows = [(server.name, *_wrk(server, workload.textbook_bodies(count), seconds))]
     with servers.bayesdash() as server:
-        for name, dragging in (("during a drag", True), ("with controls and lesson", False)):
+        for name, dragging in (("during a drag", True), ("on release", False)):
             bodies = workload.updating_bodies(count, dragging=dragging)
             rows.append((f"{server.name}, {name}", *_wrk(server, bodies, seconds)))
     table(

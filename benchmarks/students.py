@@ -23,7 +23,7 @@ class Student(User):
         with self.environment.events.request.measure("GET", "page"):
             for path in PLAN["paths"]:
                 self.client.get(path)
-            self.client.update(next(_bodies))
+            self.client.update(PLAN["first"])
         waited = time.monotonic() - _doors_open
         self.environment.events.request.fire(
             request_type="GET", name="seated", response_time=waited * 1e3, response_length=0

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
 from random import Random
+from urllib.parse import parse_qsl, urlencode
 
 from bayesdash.tab import LARGEST, SEED, Column, Number, Tab, View
 from bayesdash.tab.params import controls_of
 from bayesdash.tabs import TABS
+from bayesdash.web.reply import answer
 from bayesdash.web.state import State
 
 
@@ -42,7 +44,8 @@ class Case:
             yield varied.query
 
     def bodies(self, *, dragging: bool = False) -> Iterator[str]:
-        return (update_body(self.tab.key, query, dragging) for query in self.queries())
+        page = _open_page(self.tab.key, next(self.queries()), dragging)
+        return (update_body(page | {"query": query}) for query in self.queries())
 
 
 CASES = [Case(tab, view) for tab in TABS.values() for view in tab.views]
@@ -79,9 +82,18 @@ def across_tabs(count: int) -> list[str]:
     return [next(next(views)) for views in islice(cycle(tabs), count)]
 
 
-def update_body(path: str, query: str, dragging: bool) -> str:
-    update = {"id": 1, "path": path, "query": query, "dragging": dragging}
-    return _callback([("reply", "data")], {("update", "data"): update})
+def _open_page(path: str, query: str, dragging: bool) -> dict[str, object]:
+    """What a page that shows this address sends with its next update."""
+    reply = answer({"path": path, "query": query}, "en")
+    held = [figure["axes"] for figure in reply["figures"]] if dragging else []
+    return {key: reply[key] for key in ("path", "query", "frame")} | {
+        "dragging": dragging,
+        "held": held,
+    }
+
+
+def update_body(update: dict[str, object]) -> str:
+    return _callback([("reply", "data")], {("update", "data"): {"id": 1} | update})
 
 
 def scenes(count: int) -> list[dict[str, float]]:
@@ -99,8 +111,13 @@ def scenes(count: int) -> list[dict[str, float]]:
 
 
 def updating_bodies(count: int, *, dragging: bool) -> list[str]:
-    queries = ("&".join(f"{k}={value}" for k, value in scene.items()) for scene in scenes(count))
-    return [update_body("updating", query, dragging) for query in queries]
+    """Each moves the slider of `a`, from a page with other values of the other three."""
+    page = _open_page("updating", "", dragging)
+    shown, bodies = dict(parse_qsl(page["query"], keep_blank_values=True)), []
+    for scene in scenes(count):
+        step = {"kind": "set", "name": "a", "value": str(scene.pop("a"))}
+        bodies.append(update_body(page | {"query": urlencode(shown | scene), "steps": [step]}))
+    return bodies
 
 
 def textbook_bodies(count: int) -> list[str]:
