@@ -1,4 +1,4 @@
-"""The bodies of update requests. No two are alike, so that no cache helps."""
+"""The bodies of update requests. Their inputs vary, so that no cache of results helps."""
 
 import json
 from collections.abc import Iterator
@@ -12,6 +12,8 @@ from bayesdash.tab.params import controls_of
 from bayesdash.tabs import TABS
 from bayesdash.web.reply import answer
 from bayesdash.web.state import State
+
+_random = Random(1)
 
 
 @dataclass(frozen=True)
@@ -34,14 +36,17 @@ class Case:
         state = start.changed(params.completed(params.as_texts(values)))
         if state.errors:
             raise state.errors[0]
-        random = Random(1)
+        controls = controls_of(params)
+
+        def nudged(names):
+            values = {name: _nudged(controls[name], getattr(state.params, name)) for name in names}
+            return state.changed(params.as_texts(values))
+
+        # Those that a rule ties to others, such as a total, may not move alone.
+        free = [name for name in sorted(state.shown) if not nudged([name]).errors]
         while True:
-            varied = state
-            for name in sorted(state.shown):
-                value = _nudged(controls_of(params)[name], getattr(state.params, name), random)
-                trial = varied.changed(params.as_texts({name: value}))
-                varied = varied if value == getattr(state.params, name) or trial.errors else trial
-            yield varied.query
+            varied = nudged(free)
+            yield (state if varied.errors else varied).query
 
     def bodies(self, *, dragging: bool = False) -> Iterator[str]:
         page = _open_page(self.tab.key, next(self.queries()), dragging)
@@ -51,16 +56,16 @@ class Case:
 CASES = [Case(tab, view) for tab in TABS.values() for view in tab.views]
 
 
-def _nudged(control, value, random: Random):
+def _nudged(control, value):
     if isinstance(control, Column):
-        return tuple(_nudged(control.item, cell, random) for cell in value)
+        return tuple(_nudged(control.item, cell) for cell in value)
     if not isinstance(control, Number) or not value:
         return value
     if control is SEED:
-        return random.randrange(LARGEST)
+        return _random.randrange(LARGEST)
     if control.whole:
-        return value - random.randrange(min(value, 4)) if control.high == LARGEST else value
-    factor = 1 + random.randrange(1, 10_000) / 1e6
+        return value - _random.randrange(min(value, 4)) if control.high == LARGEST else value
+    factor = 1 + _random.randrange(1, 10_000) / 1e6
     if control.low == 0 and value == control.high:  # the end of a range that is not truncated
         return value
     return float(f"{value * factor if value * factor <= control.high else value / factor:.7g}")
