@@ -13,7 +13,7 @@ from bayesdash.core.checks import Floats
 from bayesdash.core.logit_beta import LogitBeta
 
 _MESH_DEPTH = 9.0
-_MESH_STEPS = 56
+_MESH_STEPS = 44
 _TERMS = 4096
 _SPAN = 24.0  # in standard deviations of H, whose tails are at worst exponential
 # log E[exp(isH)] is so smooth in s that it is interpolated from these few.

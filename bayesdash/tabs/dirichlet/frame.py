@@ -79,31 +79,39 @@ class Frame:
             charts.line(*_plane(np.eye(3)[[0, 1, 2, 0]]), GUIDE, line=firm, **QUIET),
         ]
 
-    def labels(self, corners: Sequence[str], t: Locale) -> list[Part]:
+    def labels(self, corners: Sequence[str], t: Locale) -> Part:
         """The numbers at the ticks, and the corners' names. Each scale rises towards its corner."""
         n = self.divisions
         # Long numbers would collide along the bottom, so every other one is left out.
         ticks = range(1, n, 1 if self.steps_in_one <= 1000 or n < 5 else 2)
         tips = np.array([[i / n, -_TICK, 1 - i / n + _TICK] for i in ticks])
         x, y = _plane(np.concatenate([tips[:, order] for order in _TURNS]))
-        numbers = _written(
-            x.tolist(),
-            y.tolist(),
-            [t.given((low + i) / self.steps_in_one) for low in self.lows for i in ticks],
-            [side for side in ("middle left", "bottom center", "middle right") for _ in ticks],
-            {"color": GUIDE.colour, "size": 11},
-        )
+        texts: list[str] = [
+            t.given((low + i) / self.steps_in_one) for low in self.lows for i in ticks
+        ]
+        sides = [side for side in ("middle left", "bottom center", "middle right") for _ in ticks]
         # A symbol fits beside the ticks; a name goes under them.
-        under = [-0.075 if len(name) > 2 else -0.015 for name in corners[:2]]
-        times = t("zoom ×{times}", times=t.number(1 / self.side, 2)) if self.side < 1 else ""
-        names = _written(
-            [-0.07, 1.07, 0.5, -0.07],
-            [*under, _HEIGHT + 0.015, _HEIGHT - 0.02],
-            [*(f"<b>{charts.plain(name)}</b>" for name in corners), times],
-            ["bottom right", "bottom left", "top center", "middle right"],
-            {"color": INK},
-        )
-        return [numbers, names]
+        under = -0.075 if max(map(len, corners[:2])) > 2 else -0.015
+        names = [charts.plain(name) for name in corners]
+        labels = [
+            *zip(x.tolist(), y.tolist(), texts, sides, strict=True),
+            (-0.07, under, names[0], "bottom right"),
+            (1.07, under, names[1], "bottom left"),
+            (0.5, _HEIGHT + 0.015, names[2], "top center"),
+        ]
+        if self.side < 1:
+            times = t("zoom ×{times}", times=t.number(1 / self.side, 2))
+            labels.append((-0.07, _HEIGHT - 0.02, times, "middle right"))
+        # One trace, as Plotly's time goes by the trace and annotations cost still more.
+        across, up, words, places = map(list, zip(*labels, strict=True))
+        more = len(labels) - len(texts)
+        font = {
+            "size": [11] * len(texts) + [14] * more,
+            "color": [GUIDE.colour] * len(texts) + [INK] * more,
+            "weight": [400] * len(texts) + [700] * more,
+        }
+        look: Part = {"text": words, "textposition": places, "textfont": font, "cliponaxis": False}
+        return charts.points(across, up, GUIDE, mode="text", **look, **QUIET)
 
     def hover(self, corners: Sequence[str]) -> Part:
         """Unseen points that read out θ, and take clicks."""
@@ -134,14 +142,6 @@ def triangle_plot(traces: Sequence[Part]) -> Part:
         charts.axis("", (-0.18, _HEIGHT + 0.11), scaleanchor="x", **hidden),
         margin={"l": 2, "r": 2, "t": 2, "b": 2},
     )
-
-
-def _written(
-    x: list[float], y: list[float], texts: list[str], sides: list[str], font: Part
-) -> Part:
-    """Text as a trace, which Plotly draws much faster than annotations."""
-    look: Part = {"text": texts, "textposition": sides, "textfont": font, "cliponaxis": False}
-    return charts.points(x, y, GUIDE, mode="text", **look, **QUIET)
 
 
 def _plane(shares: Floats) -> tuple[NDArray[np.float32], NDArray[np.float32]]:

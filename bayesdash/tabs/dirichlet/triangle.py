@@ -52,7 +52,7 @@ class Triangle:
         t: Locale,
     ) -> Figure:
         frame = self.frame
-        traces = [*frame.lines(), *self._shading(style, t), *frame.labels(corners, t)]
+        traces = [*frame.lines(), *self._shading(style, t), frame.labels(corners, t)]
         if draws is not None:
             dots = replace(style, symbol="circle")
             x, y = frame.place(draws[frame.holds(draws)])
