@@ -20,8 +20,9 @@ const figures = (() => {
       }
       const figure = (slots[index].wanted = wanted[index]);
       const isMain = element.parentNode.id === "stage" && !(element.nextSibling && wanted[index + 1]);
-      element.className = figure ? `shown ${figure.size}${isMain ? " main" : ""}` : "";
-      if (figure) {
+      const classes = figure ? `shown ${figure.size}${isMain ? " main" : ""}` : "";
+      if (element.className !== classes) {
+        element.className = classes;
         const plot = element.querySelector(".plot");
         plot.setAttribute("role", "img");
         plot.setAttribute("aria-labelledby", `summary-${index}`);

@@ -3,6 +3,7 @@
 const gate = (() => {
   const MOST_STEPS = 20;
   const PATIENCE_MS = 4000;
+  const FRAME_MS = 50;
   const RETRY_MS = [100, 500, 1000, 2000, 3000];
 
   let place = null; // the path and query that the waiting steps apply to
@@ -12,11 +13,12 @@ const gate = (() => {
   let serial = 0;
   let failures = 0;
   let timer = null;
+  let unpainted = null;
 
   function open(address) {
     place = address;
     waiting = [];
-    flight = null;
+    flight = unpainted = null;
     clearTimeout(timer);
     timer = null;
     ask();
@@ -67,10 +69,24 @@ const gate = (() => {
     failures = 0;
     if (!reply.refusal) place = { path: reply.path, query: reply.query };
     page.connected(true);
+    paint();
     const isLast = !isWanted;
-    resume(); // the next request travels while this reply is painted
-    page.show(reply, asked, isLast);
+    unpainted = () => page.show(reply, asked, isLast);
+    if (isLast || controls.isDragging()) resume();
+    else timer = setTimeout(resume, FRAME_MS); // at a gesture's end, what is seen comes first
+    if (!flight) paint();
   }
 
-  return { open, ask, resolved, isIdle: () => !flight && !isWanted, path: () => place.path };
+  // Painting blocks the page, so in a drag it waits until the next request is on its way.
+  function leaving() {
+    if (unpainted) setTimeout(paint);
+  }
+
+  function paint() {
+    const show = unpainted;
+    unpainted = null;
+    show?.();
+  }
+
+  return { open, ask, leaving, resolved, isIdle: () => !flight && !isWanted, path: () => place.path };
 })();

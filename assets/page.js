@@ -1,6 +1,7 @@
 // Paints the server's replies, and knows what the page wants with the next one.
 const page = (() => {
   const RESULT = /^(headline|notes|details|caption-\d|tools-\d)$/;
+  const SLOW_MS = 800;
   const TOAST_MS = 6000;
   const html = document.documentElement;
   const painted = new Map();
@@ -8,6 +9,9 @@ const page = (() => {
   let scene = null;
   let frame = "";
   let isValid = false;
+  let areDetailsInSight = true;
+  let laterDetails = null;
+  let slowTimer = null;
   let rowsPage = 0;
   let toastTimer = null;
 
@@ -15,9 +19,10 @@ const page = (() => {
   const phrase = (key) => byId(`say-${key}`).textContent;
 
   function wishes() {
-    const dragging = controls.isDragging();
+    const dragging = controls.isDragging() && isValid;
     return {
-      dragging: dragging && isValid,
+      dragging,
+      details: !dragging || areDetailsInSight,
       held: dragging ? figures.axes() : [],
       frame,
       open: [...open],
@@ -34,13 +39,17 @@ const page = (() => {
   }
 
   function show(reply, asked, isLast) {
-    if (isLast) busy(false);
+    clearTimeout(slowTimer);
+    slowTimer = null;
+    html.classList.toggle("slow", false);
+    busy(!isLast);
     if (reply.refusal) {
       html.classList.add("stale");
       paint("alerts", '<p class="alert"></p>');
       byId("alerts").firstChild.textContent = reply.refusal;
       return;
     }
+    if (asked.dragging) keepHeights(true);
     const isNewScene = reply.scene !== scene;
     if (isNewScene && scene) {
       for (const key of open) if (key !== "share") open.delete(key);
@@ -50,20 +59,34 @@ const page = (() => {
     isValid = reply.valid;
     if (isValid || isNewScene) {
       figures.show(reply.figures ?? [], asked.dragging);
-      for (const id of painted.keys()) if (RESULT.test(id)) reply.regions[id] ??= "";
+      for (const id of painted.keys()) if (RESULT.test(id) && !asked.dragging) reply.regions[id] ??= "";
     }
-    for (const [id, content] of Object.entries(reply.regions)) {
+    const { details, ...atOnce } = reply.regions;
+    if (asked.dragging && details !== undefined) paintDetailsNext(details);
+    else if (!asked.dragging) laterDetails = null;
+    for (const [id, content] of Object.entries(asked.dragging ? atOnce : reply.regions)) {
       // Controls would jump back to values that the reader has already moved on from.
       if (isLast || isNewScene || id !== "controls") paint(id, content);
     }
-    keepHeights(asked.dragging);
-    html.lang = reply.language;
+    if (!asked.dragging) keepHeights(false);
+    if (html.lang !== reply.language) html.lang = reply.language;
     html.classList.toggle("stale", !isValid);
+    html.classList.toggle("blank", !painted.get("headline"));
     html.classList.toggle("clickable", reply.clickable);
     if (html.dataset.modes !== reply.modes.join(" ")) html.dataset.modes = reply.modes.join(" ");
     if (reply.download) save(reply.download.name, `data:text/csv;base64,${reply.download.data}`);
     if (!controls.isDragging() && !asked.dragging) settle(reply, asked, isNewScene);
     controls.painted();
+  }
+
+  // The figure is what the eye follows, so it does not wait for tables and formulas to be laid out.
+  function paintDetailsNext(details) {
+    laterDetails = details;
+    afterFrame(() => laterDetails !== null && paint("details", laterDetails));
+  }
+
+  function afterFrame(action) {
+    requestAnimationFrame(() => setTimeout(action));
   }
 
   // A sentence that keeps losing and gaining a line would shake the figure and the slider.
@@ -94,6 +117,7 @@ const page = (() => {
 
   function busy(isBusy) {
     byId("main").ariaBusy = String(isBusy);
+    if (isBusy) slowTimer ??= setTimeout(() => html.classList.add("slow"), SLOW_MS);
   }
 
   function connected(isConnected) {
@@ -113,19 +137,21 @@ const page = (() => {
     Object.assign(document.createElement("a"), { href: url, download: name }).click();
   }
 
-  return { wishes, show, toggle, turn, busy, connected, toast, phrase, save };
+  function start() {
+    html.classList.toggle("newcomer", !address.stored("localStorage", "seen"));
+    const header = byId("header");
+    new ResizeObserver(() => html.style.setProperty("--top", `${header.offsetHeight}px`)).observe(header);
+    new IntersectionObserver((seen) => (areDetailsInSight = seen.at(-1).isIntersecting)).observe(byId("details"));
+    address.follow();
+  }
+
+  return { start, wishes, show, toggle, turn, busy, connected, toast, phrase, save };
 })();
 
 window.dash_clientside = {
   ...window.dash_clientside,
   bayesdash: {
-    start() {
-      document.documentElement.classList.toggle("newcomer", !address.stored("localStorage", "seen"));
-      const header = document.getElementById("header");
-      const fit = () => document.documentElement.style.setProperty("--top", `${header.offsetHeight}px`);
-      new ResizeObserver(fit).observe(header);
-      address.follow();
-    },
+    start: page.start,
     click(clicked) {
       const [point] = clicked?.points ?? [];
       const at = [clicked?.xvals?.[0] ?? point?.x, clicked?.yvals?.[0] ?? point?.y];

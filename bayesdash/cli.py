@@ -7,12 +7,9 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
-from typing import Any
 
 from bayesdash.settings import Settings
 
-_THREADS = 1000  # each idle or slow connection holds one; they start only when needed
 _ONE_THREAD_EACH = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
 
 
@@ -39,7 +36,15 @@ def main() -> None:
         if not arguments.no_browser:
             threading.Timer(0.5, webbrowser.open, [url]).start()
 
-    _serve(application, listener, settings, announce)
+    if sys.platform == "win32":  # gunicorn does not run there
+        import waitress
+
+        announce()
+        waitress.serve(application, sockets=[listener], threads=8, connection_limit=2000)
+    else:
+        from bayesdash.serving import serve
+
+        serve(application, listener, settings.workers, announce)
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -50,41 +55,3 @@ def _listen(settings: Settings) -> socket.socket:
         if error.errno == errno.EADDRINUSE:
             sys.exit(f"bayesdash: port {settings.port} is in use. Choose another with --port.")
         sys.exit(f"bayesdash: cannot listen on {settings.host}:{settings.port}: {error.strerror}")
-
-
-def _serve(
-    application: Any, listener: socket.socket, settings: Settings, announce: Callable[[], None]
-) -> None:
-    if sys.platform == "win32":
-        import waitress
-
-        announce()
-        waitress.serve(application, sockets=[listener], threads=8, connection_limit=2000)
-        return
-
-    from gunicorn.app.base import BaseApplication
-
-    options = {
-        "bind": f"fd://{listener.detach()}",
-        "workers": settings.workers,
-        "worker_class": "gthread",
-        "threads": _THREADS,
-        "worker_connections": 4000,
-        "keepalive": 75,
-        "graceful_timeout": 10,
-        "preload_app": True,
-        "control_socket_disable": True,
-        "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,
-        "limit_request_line": 8190,
-        "when_ready": lambda _arbiter: announce(),
-    }
-
-    class Server(BaseApplication):
-        def load_config(self) -> None:
-            for name, value in options.items():
-                self.cfg.set(name, value)
-
-        def load(self) -> Any:
-            return application
-
-    Server().run()

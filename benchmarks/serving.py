@@ -22,8 +22,12 @@ def throughput(effort: Effort) -> None:
     with servers.textbook() as server:
         rows = [(server.name, *_wrk(server, workload.textbook_bodies(count), seconds))]
     with servers.bayesdash() as server:
-        for name, dragging in (("during a drag", True), ("on release", False)):
-            bodies = workload.updating_bodies(count, dragging=dragging)
+        for name, dragging, details in (
+            ("drag, tables out of sight", True, False),
+            ("drag, tables in sight", True, True),
+            ("release", False, True),
+        ):
+            bodies = workload.updating_bodies(count, dragging=dragging, details=details)
             rows.append((f"{server.name}, {name}", *_wrk(server, bodies, seconds)))
     table(
         "Updates a second",

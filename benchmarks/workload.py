@@ -115,9 +115,9 @@ def scenes(count: int) -> list[dict[str, float]]:
     ]
 
 
-def updating_bodies(count: int, *, dragging: bool) -> list[str]:
+def updating_bodies(count: int, *, dragging: bool, details: bool = True) -> list[str]:
     """Each moves the slider of `a`, from a page with other values of the other three."""
-    page = _open_page("updating", "", dragging)
+    page = _open_page("updating", "", dragging) | {"details": details}
     shown, bodies = dict(parse_qsl(page["query"], keep_blank_values=True)), []
     for scene in scenes(count):
         step = {"kind": "set", "name": "a", "value": str(scene.pop("a"))}

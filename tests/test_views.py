@@ -112,7 +112,9 @@ def flattened(printed):
 def test_the_snippet_prints_the_numbers_on_screen(tab, view):
     for address in examples(tab, view, LOCALES["en"]):
         params, t, printed = state_at(address).params, Recorder(), []
-        for table in view.result(params, t).tables:
+        result = view.result(params, t)
+        list(result.formulas)
+        for table in result.tables:
             for row in table.rows:
                 t.shown.extend(flattened(list(row)))
         code = view.snippet(params)

@@ -10,7 +10,7 @@ from bayesdash.charts.parts import Part, area, axis, ceiling, label, line, plot
 from bayesdash.charts.style import Style
 from bayesdash.core import Beta, Distribution, TruncatedBeta
 from bayesdash.core.checks import Floats
-from bayesdash.core.curves import plot_grid, point_masses, smooth_density
+from bayesdash.core.curves import density_curve, point_masses, smooth_density
 from bayesdash.i18n import Locale
 
 Span = tuple[float, float]
@@ -60,12 +60,10 @@ def density_plot(
     annotations: Sequence[Part] = (),
 ) -> Part:
     """A whole figure. The further `traces` are drawn over the curves."""
-    grids = [plot_grid(each.distribution, lower=span[0], upper=span[1]) for each in curves]
-    heights = [
-        each.scale * smooth_density(each.distribution, x)
-        for each, x in zip(curves, grids, strict=True)
-    ]
-    drawn = list(zip(curves, grids, heights, strict=True))
+    drawn = []
+    for each in curves:
+        x, y = density_curve(each.distribution, *span)
+        drawn.append((each, x, each.scale * y))
     top = ceiling(max(_height(each, x, y) for each, x, y in drawn if not each.background))
     shading: list[Part] = []
     lines: list[Part] = []

@@ -11,7 +11,7 @@ from bayesdash.core.criteria import (
     log_p_value,
     max_log_likelihood,
 )
-from bayesdash.core.curves import plot_grid, point_masses, smooth_density
+from bayesdash.core.curves import density_curve, plot_grid, point_masses, smooth_density
 from bayesdash.core.difference import Difference
 from bayesdash.core.dirichlet import Dirichlet, log_multinomial
 from bayesdash.core.distribution import Distribution
@@ -44,6 +44,7 @@ __all__ = [
     "bic",
     "bic_gap_limit",
     "contest",
+    "density_curve",
     "draw_binomials",
     "evidence_map",
     "expected_loss",

@@ -4,7 +4,7 @@ import math
 from functools import reduce
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import betaln, expit, xlog1py, xlogy
 
 from bayesdash.core.beta import Beta
 from bayesdash.core.checks import Floats
@@ -13,20 +13,13 @@ from bayesdash.core.point_mass import PointMass
 
 # Closer together near the ends, where a density may climb to a pole.
 _EVERYWHERE = np.sin(np.linspace(0.0, np.pi / 2, 81)) ** 2
-_ENOUGH = np.sin(np.linspace(0.0, np.pi / 2, 161)) ** 2
-_BROAD_VARIANCE = 0.06**2
-
-
-def _is_gentle(belief: Distribution) -> bool:
-    """Bounded and broad, as in most lessons: a fixed grid draws it in a tenth of the time."""
-    is_bounded = isinstance(belief, Beta) and belief.a >= 1 and belief.b >= 1
-    return is_bounded and belief.variance > _BROAD_VARIANCE
+_ACROSS_PEAK = np.sin(np.linspace(0.0, np.pi / 2, 121)) ** 2
+_REACH = 8.0  # standard deviations; beyond them no bounded Beta has a thousandth of its height
+_MOST_GENTLE = 1e6  # up to this a + b, the textbook formula for the density keeps eight digits
 
 
 def plot_grid(*distributions: Distribution, lower: float = 0.0, upper: float = 1.0) -> Floats:
     """Rising θ from `lower` to `upper`: all along, and closer wherever each one has its mass."""
-    if (lower, upper) == (0, 1) and all(map(_is_gentle, distributions)):
-        return _ENOUGH.copy()
     pools = [lower * (1 - _EVERYWHERE) + upper * _EVERYWHERE]
     for each in distributions:
         pools.append(expit(each.knots()))
@@ -46,6 +39,29 @@ def smooth_density(distribution: Distribution, theta: Floats) -> Floats:
     ]
     with np.errstate(over="ignore"):
         return np.exp(reduce(np.logaddexp, logs)) if logs else np.zeros(len(theta))
+
+
+def density_curve(
+    distribution: Distribution, lower: float = 0.0, upper: float = 1.0
+) -> tuple[Floats, Floats]:
+    """θ and the smooth density there, for drawing."""
+    is_whole = (lower, upper) == (0, 1)
+    if is_whole and isinstance(distribution, Beta) and (curve := _gentle_curve(distribution)):
+        return curve
+    theta = plot_grid(distribution, lower=lower, upper=upper)
+    return theta, smooth_density(distribution, theta)
+
+
+def _gentle_curve(beta: Beta) -> tuple[Floats, Floats] | None:
+    """Most Betas of a lesson are bounded and not very narrow, and need a fifth of the work."""
+    a, b = beta.a, beta.b
+    if min(a, b) < 1 or a + b > _MOST_GENTLE:
+        return None
+    reach = _REACH * math.sqrt(beta.variance)
+    first, last = max(beta.mean - reach, 0.0), min(beta.mean + reach, 1.0)
+    theta = np.minimum(first + (last - first) * _ACROSS_PEAK, 1.0)
+    theta[0], theta[-1] = 0.0, 1.0
+    return theta, np.exp(xlogy(a - 1, theta) + xlog1py(b - 1, -theta) - betaln(a, b))
 
 
 def point_masses(distribution: Distribution) -> dict[float, float]:

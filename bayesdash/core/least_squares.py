@@ -54,7 +54,8 @@ class LeastSquares:
         """The fitted polynomial of this degree, evaluated `at` some x."""
         if not 0 <= degree <= self.highest_degree:
             raise ValueError(f"degree must be from 0 to {self.highest_degree}, not {degree}")
-        return _fits(self._centred(np.append(self.x, at)), self.y, degree)[-1]
+        curve: Floats = _fits(self._centred(np.append(self.x, at)), self.y, degree)[-1]
+        return curve
 
     @cached_property
     def training_error(self) -> Floats:

@@ -140,6 +140,9 @@ def link_text(value: float) -> str:
 
 def _significant(value: float, digits: int) -> str:
     size = abs(value)
+    if 1e-4 <= size < 999 and DIGITS <= digits < 13:  # most numbers, in half the time
+        text = f"{value:#.{digits}g}"
+        return _trimmed(text) if abs(float(text) - value) <= 1e-14 * size else text
     if size == 0:
         return "0"
     if not size < math.inf:

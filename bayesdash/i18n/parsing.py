@@ -6,6 +6,7 @@ import re
 from bayesdash.i18n.messages import InputError
 
 _SPACES = r"[ \u00a0\u2009\u202f']"
+_SIMPLE = re.compile(r"\d{1,15}(\.(\d\d?|\d{4,}))?", re.ASCII)  # nearly all that links hold
 _PLAIN = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?", re.ASCII | re.IGNORECASE)
 _GROUPED = re.compile(
     rf"(?P<head>[+-]?[1-9]\d{{0,2}}(?P<mark>[.,]|{_SPACES})\d{{3}}(?P<more>(?:(?P=mark)\d{{3}})*))"
@@ -25,6 +26,8 @@ def parse_number(text: str, *, whole: bool = False) -> float:
 
     "1,000" and "1.000" are a thousand where a whole number is wanted, and ambiguous elsewhere.
     """
+    if _SIMPLE.fullmatch(text):
+        return float(text)
     typed = text.strip().replace("−", "-")
     if typed.endswith("%"):
         value = float(f"{_decimal(typed[:-1].strip(), text, whole) / 100:.15g}")

@@ -1,5 +1,6 @@
 """Addresses of views."""
 
+import re
 from collections.abc import Mapping
 from urllib.parse import quote
 
@@ -8,9 +9,11 @@ from bayesdash.tab.controls import Column
 
 Scalar = str | int | float
 
+_NEEDS_NO_ESCAPE = re.compile(r"[\w.,-]*", re.ASCII)
+
 
 def query_string(texts: Mapping[str, str]) -> str:
-    return "&".join(f"{name}={quote(text, safe=',')}" for name, text in texts.items())
+    return "&".join([f"{name}={_escaped(text)}" for name, text in texts.items()])
 
 
 def address(tab: str, /, **values: Scalar | tuple[Scalar, ...]) -> str:
@@ -22,6 +25,10 @@ def address(tab: str, /, **values: Scalar | tuple[Scalar, ...]) -> str:
         for name, value in values.items()
     }
     return f"/{tab}?{query_string(texts)}"
+
+
+def _escaped(text: str) -> str:
+    return text if _NEEDS_NO_ESCAPE.fullmatch(text) else quote(text, safe=",")
 
 
 def _text(value: Scalar) -> str:

@@ -57,11 +57,14 @@ class Params(BaseModel):
 
         A column left out is taken to hold what is `present`, or else its default.
         """
-        known = {name: text for name, text in texts.items() if name in controls_of(cls)}
+        controls = controls_of(cls)
+        known = {name: text for name, text in texts.items() if name in controls}
         for columns in columns_of(cls).values():
+            if known.keys().isdisjoint(columns):
+                continue
             given = [name for name in columns if known.get(name)]
             absent = [name for name in columns if columns[name].optional and name not in given]
-            if not absent or not known.keys() & columns.keys():
+            if not absent:
                 continue
             held = defaults_of(cls) | dict(present or {}) | known
             lengths = {name: len(columns[name].cells(held[name])) for name in columns}
@@ -79,7 +82,7 @@ class Params(BaseModel):
     @model_validator(mode="after")
     def _columns_are_equally_long(self) -> Self:
         for columns in columns_of(type(self)).values():
-            longest = max(columns, key=lambda name: len(getattr(self, name)))
+            longest = max(reversed(columns), key=lambda name: len(getattr(self, name)))
             for name in columns:
                 if len(getattr(self, name)) < len(getattr(self, longest)):
                     raise InputError(

@@ -56,9 +56,11 @@ class Link:
 
 @dataclass(frozen=True)
 class Result:
+    """Like a table's rows, `formulas` may be a generator: a drag skips what is out of sight."""
+
     headline: str
     figures: Sequence[Figure] = ()
     tables: Sequence[Table] = ()
-    formulas: Sequence[Formula] = ()
+    formulas: Iterable[Formula] = ()
     notes: Sequence[str] = ()
     links: Sequence[Link] = ()

@@ -1,7 +1,7 @@
 """Regions, modes and tables of intervals in words, for a belief about a proportion."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from bayesdash.core import Beta, Distribution, Mixture, point_masses
@@ -15,12 +15,29 @@ _NEAR_END = 0.01
 _NARROW = 0.004
 
 
-def both_intervals(belief: Distribution, mass: float, t: Locale) -> dict[str, Region]:
-    """The central interval and the HPD region by name, with their ends in z."""
-    return {
-        t("Central interval"): (belief.central_logits(mass),),
-        t("HPD region"): belief.hpd_logits(mass),
-    }
+class BothIntervals(Mapping[str, Region]):
+    """The central interval and the HPD region by name, with their ends in z.
+
+    Each is found when first asked for, as a drag may show only one.
+    """
+
+    def __init__(self, belief: Distribution, mass: float, t: Locale) -> None:
+        self._finders: dict[str, Callable[[], Region]] = {
+            t("Central interval"): lambda: (belief.central_logits(mass),),
+            t("HPD region"): lambda: belief.hpd_logits(mass),
+        }
+        self._found: dict[str, Region] = {}
+
+    def __getitem__(self, name: str) -> Region:
+        if name not in self._found:
+            self._found[name] = self._finders[name]()
+        return self._found[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._finders)
+
+    def __len__(self) -> int:
+        return len(self._finders)
 
 
 def region_text(region: Region, t: Locale, belief: Distribution | None = None) -> str:
@@ -70,14 +87,16 @@ def modes_text(belief: Distribution, t: Locale) -> str:
 
 def interval_table(title: str, regions: Mapping[str, Region], t: Locale) -> Table:
     """A row for each piece of each named region."""
-    rows: list[list[Cell]] = []
+    return Table(title, [t("Interval"), t("From"), t("To"), t("Width")], _pieces(regions, t))
+
+
+def _pieces(regions: Mapping[str, Region], t: Locale) -> Iterator[list[Cell]]:
     for name, region in regions.items():
         for number, (lower, upper) in enumerate(region, 1):
             digits = t.digits_apart(expit(lower), expit(upper))
             label = t("{name}, piece {number}", name=name, number=number) if region[1:] else name
             width = width_text(((lower, upper),), t)
-            rows.append([label, t.logit(lower, digits), t.logit(upper, digits), width])
-    return Table(title, [t("Interval"), t("From"), t("To"), t("Width")], rows)
+            yield [label, t.logit(lower, digits), t.logit(upper, digits), width]
 
 
 def shape_notes(belief: Distribution, t: Locale, *, zoomed: bool) -> list[str]:

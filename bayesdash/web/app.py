@@ -37,7 +37,7 @@ class Dashboard(Dash):
             suppress_callback_exceptions=True,  # graphs are mounted when a view first has them
             shared_storage=None,
             enable_mcp=False,
-            hooks={"callback_resolved": "(callback, result) => gate.resolved(callback, result)"},
+            hooks={"request_pre": "gate.leaving", "callback_resolved": "gate.resolved"},
         )
 
     def language(self, accepted: str) -> str:

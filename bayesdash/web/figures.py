@@ -3,8 +3,7 @@
 import base64
 import html
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -44,8 +43,7 @@ _GLYPHS = {
 }
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(NamedTuple):
     """An entry of a legend."""
 
     name: str
@@ -172,7 +170,7 @@ def _typed_array(values: Any, coarse: bool) -> Any:
     if values.dtype.kind not in "fiu" or not values.size:
         return values.tolist()
     kind = "f4" if coarse or values.dtype == np.float32 else "f8"
-    with np.errstate(over="ignore"):
-        data = base64.b64encode(values.astype(kind).tobytes()).decode()
+    with np.errstate(over="ignore"):  # such a height is far off the figure
+        data = base64.b64encode(np.ascontiguousarray(values, kind).data).decode()
     shape = {"shape": ",".join(map(str, values.shape))} if values.ndim > 1 else {}
     return {"dtype": kind, "bdata": data} | shape

@@ -30,6 +30,7 @@ class Update(BaseModel):
     query: str = ""
     steps: list[Step] = Field([], max_length=MOST_STEPS)
     dragging: bool = False  # the controls and the page around them need not be sent
+    details: bool = True  # a drag leaves out the tables and formulas if they are out of sight
     frame: Short = ""  # which header and lesson the page has, so that they are not sent again
     held: list[Axes] = Field([], max_length=SLOTS)  # each figure's axes, during a drag
     open: list[Short] = Field([], max_length=50)  # the panels whose content is wanted

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from bayesdash.i18n import LOCALES, InputError, Message
 from bayesdash.tab import Result
+from bayesdash.tab.links import query_string
 from bayesdash.web.exercises import attempts
 from bayesdash.web.protocol import Update
 from bayesdash.web.regions import alerts, frame, inputs
@@ -55,8 +56,9 @@ def reply_to(update: Update, language: str) -> dict[str, Any]:
         reply["regions"] |= frame(state)
     return reply | {
         "path": state.tab.key,
-        "query": state.query,
-        "address": None if state.errors else address_of(state),
+        # A drag writes no address, so its query need not be canonical.
+        "query": query_string(state.texts) if update.dragging else state.query,
+        "address": None if state.errors or update.dragging else address_of(state),
         "valid": not errors,
         "scene": scene,
         "frame": frame_key,

@@ -2,10 +2,10 @@
 
 import base64
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import cache
 from html import escape
-from itertools import islice, takewhile
-from typing import Any
+from itertools import groupby, islice, takewhile
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
@@ -25,8 +25,7 @@ _MOST_NUMBERS = 500
 _LONGEST_UNBROKEN = 34
 
 
-@dataclass(frozen=True)
-class ShownTable:
+class ShownTable(NamedTuple):
     key: str
     title: str
     cells: Markup
@@ -36,25 +35,28 @@ class ShownTable:
 def painted(result: Result, state: State, update: Update) -> dict[str, Any]:
     t, regions = state.t, {}
     figures: list[dict[str, Any] | None] = [None] * SLOTS
+    sizes = _sizes(result)
     for index, (slot, figure) in enumerate(zip(_slots(result), result.figures, strict=False)):
         key = f"figure-{index}"
         held = update.held[slot] if slot < len(update.held) else {}
         plot, axes = finished(figure, t, held, state.page.projector)
         image = {"name": file_name(state, key), "title": plain(figure.title, 90)}
-        figures[slot] = {"plot": plot, "axes": axes, "size": figure.size} | image
+        figures[slot] = {"plot": plot, "axes": axes, "size": sizes[index]} | image
         numbers = None
         if key in update.open:
             numbers = _shown(numbers_table(figure, t, _POINTS_A_TRACE), key, t, _MOST_NUMBERS)
+        buttons = _export_buttons(key, slot, numbers is not None, t)
         regions[f"caption-{slot}"] = macro("result", "caption")(figure, legend(figure))
-        regions[f"tools-{slot}"] = macro("result", "tools")(figure, key, slot, numbers, t)
-    tables = [
-        _shown(table, key, t, None if key in update.open else _ROWS_AT_FIRST)
-        for key, table in _tables(result).items()
-    ]
-    code = state.view.snippet(state.params) if "code" in update.open else ""
+        regions[f"tools-{slot}"] = macro("result", "tools")(figure, slot, buttons, numbers)
     regions["headline"] = macro("result", "headline")(result.headline)
-    regions["notes"] = macro("result", "notes")(result, t)
-    regions["details"] = macro("result", "details")(tables, result.formulas, code, t)
+    regions["notes"] = macro("result", "notes")(result, t) if result.notes or result.links else ""
+    if update.details:
+        tables = [
+            _shown(table, key, t, None if key in update.open else _ROWS_AT_FIRST)
+            for key, table in _tables(result).items()
+        ]
+        code = state.view.snippet(state.params) if "code" in update.open else ""
+        regions["details"] = macro("result", "details")(tables, list(result.formulas), code, t)
     return {"regions": regions, "figures": figures, "headline": result.headline}
 
 
@@ -79,9 +81,20 @@ def file_name(state: State, key: str) -> str:
     return f"bayesdash-{state.tab.key}-{state.view.key}-{part}"
 
 
+@cache
+def _export_buttons(key: str, slot: int, is_open: bool, t: Locale) -> str:
+    return macro("result", "exports")(key, slot, is_open, t)
+
+
 def _slots(result: Result) -> list[int]:
     row = takewhile(lambda figure: figure.size == "third", result.figures[:STAGE_SLOTS])
     return [*range(max(len(list(row)), 1)), *range(STAGE_SLOTS, SLOTS)]
+
+
+def _sizes(result: Result) -> list[str]:
+    """Each figure's classes: its size, and how many neighbours have that size."""
+    runs = [list(run) for _, run in groupby(figure.size for figure in result.figures)]
+    return [f"{size} of-{len(run)}" for run in runs for size in run]
 
 
 def _tables(result: Result) -> dict[str, Table]:

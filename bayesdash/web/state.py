@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, Self
 from urllib.parse import parse_qsl
 
@@ -62,9 +62,10 @@ class State:
         tab = TABS[key]
         texts: dict[str, str] = {}
         notices = []
+        names = controls_of(tab.params).keys() | controls_of(Page).keys()
         for written, text in parse_qsl(query, keep_blank_values=True):
             name = written.removeprefix("amp;").strip().lower()
-            if name in controls_of(tab.params) or name in controls_of(Page):
+            if name in names:
                 if texts.get(name, text) != text:
                     notices.append(
                         Message("The link gives “{name}” twice. The last is used.", name=name)
@@ -94,9 +95,8 @@ class State:
     @cached_property
     def _page(self) -> tuple[Page, list[InputError]]:
         page, errors = Page.read(self.texts)
-        keys = [*(view.key for view in self.tab.views), EXERCISES]
         try:
-            Choice("", dict.fromkeys(keys, "")).parse(page.view or keys[0])
+            _view_choice(self.tab.key).parse(page.view or EXERCISES)
         except InputError as error:
             errors.append(error.at("view"))
         return page, errors
@@ -106,7 +106,7 @@ class State:
         read: tuple[Params, list[InputError]] = self.tab.params.read(self.texts)
         return read
 
-    @property
+    @cached_property
     def page(self) -> Page:
         return self._page[0]
 
@@ -118,7 +118,7 @@ class State:
     def errors(self) -> list[InputError]:
         return self._page[1] + self._params[1]
 
-    @property
+    @cached_property
     def t(self) -> Locale:
         return LOCALES[self.page.lang or self.language]
 
@@ -164,6 +164,11 @@ class State:
         texts |= _link_texts(self.params, self.shown)
         page = _link_texts(self.page, {"quiz"} if self.in_exercises else set())
         return query_string(texts | page | {"view": texts["view"]})
+
+
+@cache
+def _view_choice(tab: str) -> Choice:
+    return Choice("", dict.fromkeys([*(view.key for view in TABS[tab].views), EXERCISES], ""))
 
 
 def _link_texts(params: Params, always: set[str]) -> dict[str, str]:

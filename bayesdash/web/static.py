@@ -10,6 +10,7 @@ from flask import Response, request
 _FOREVER = "public, max-age=31536000, immutable"
 _LOADED_LATER = (
     "_dash-component-suites/dash/dcc/async-graph.js",
+    "_dash-component-suites/dash/dcc/async-datepicker.js",  # holds code that the graph shares
     "_dash-component-suites/plotly/package_data/plotly.min.js",
 )
 

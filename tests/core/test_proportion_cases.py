@@ -14,6 +14,7 @@ from bayesdash.core import (
     PointMass,
     Rescaled,
     TruncatedBeta,
+    density_curve,
     flip_coin,
     plot_grid,
     smooth_density,
@@ -142,3 +143,15 @@ def test_more_flips_extend_the_same_run():
 def test_a_bad_argument_is_named(call, name):
     with pytest.raises(ValueError, match=rf"^{name} "):
         call()
+
+
+@pytest.mark.parametrize(
+    "shapes", [(1, 1), (1, 300), (1.05, 4), (16, 15), (700, 1), (4e5, 5e5), (0.5, 3), (2e6, 9e8)]
+)
+def test_a_drawn_curve_is_the_density_and_misses_none_of_it(shapes):
+    beta = Beta(*shapes)
+    x, y = density_curve(beta)
+    assert (x[0], x[-1]) == (0, 1) and (np.diff(x) >= 0).all()
+    np.testing.assert_allclose(y, beta.pdf(x), rtol=1e-7, atol=1e-300)
+    between = beta.ppf(np.linspace(0.05, 0.95, 37))
+    np.testing.assert_allclose(np.interp(between, x, y), beta.pdf(between), rtol=0.02)

@@ -124,3 +124,10 @@ def test_axes_only_grow_during_a_drag():
     for link, held in (("/beta?a=2&b=2", tall), ("/beta?a=90&b=90", low)):
         layout = ask(link, held=[held], dragging=True)["figures"][0]["plot"]["layout"]
         assert layout["yaxis"]["range"] == tall["yaxis"]
+
+
+def test_a_drag_leaves_out_only_what_is_out_of_sight():
+    step = {"kind": "set", "name": "a", "value": "8"}
+    whole, lean = ask("/updating", step), ask("/updating", step, dragging=True, details=False)
+    assert lean["figures"] == whole["figures"] and lean["headline"] == whole["headline"]
+    assert "details" not in lean["regions"] and ask(f"/updating?{lean['query']}") == whole

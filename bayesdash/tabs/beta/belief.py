@@ -20,7 +20,7 @@ from bayesdash.tab import (
     View,
     address,
 )
-from bayesdash.tab.summaries import both_intervals, interval_table, modes_text, shape_notes
+from bayesdash.tab.summaries import BothIntervals, interval_table, modes_text, shape_notes
 from bayesdash.tabs.beta.params import BetaParams
 
 _SMALLEST_SHAPE = 0.001
@@ -117,7 +117,7 @@ def result(p: BetaParams, t: Locale) -> Result:
         tables=[
             Table(t("Summary"), [t("Quantity"), t("Value")], rows),
             interval_table(
-                t("{mass} intervals", mass=t.percent(0.95)), both_intervals(beta, 0.95, t), t
+                t("{mass} intervals", mass=t.percent(0.95)), BothIntervals(beta, 0.95, t), t
             ),
         ],
         formulas=[

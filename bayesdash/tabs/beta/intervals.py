@@ -11,7 +11,7 @@ from bayesdash.core.distribution import Region
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import TOOLBAR, Figure, Formula, Group, Preset, Result, Table, View
 from bayesdash.tab.summaries import (
-    both_intervals,
+    BothIntervals,
     chance,
     in_theta,
     interval_table,
@@ -61,7 +61,7 @@ def _panel(beta: Beta, region: Region, name: str, span: Span, level: float, t: L
 
 def result(p: BetaParams, t: Locale) -> Result:
     beta, mass = Beta(p.a, p.b), t.percent(p.mass)
-    regions = both_intervals(beta, p.mass, t)
+    regions = BothIntervals(beta, p.mass, t)
     central, hpd = regions.values()
     level, span = _log_heights(beta, hpd)[0], peak_span(beta) if p.zoom else WHOLE
     widths = {"central": width_text(central, t), "hpd": width_text(hpd, t)}

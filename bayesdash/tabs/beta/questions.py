@@ -9,7 +9,7 @@ from bayesdash.core.distribution import Region
 from bayesdash.core.logit_beta import log_sum, logit
 from bayesdash.i18n import InputError, Locale
 from bayesdash.tab import Table
-from bayesdash.tab.summaries import both_intervals, chance, interval_table, region_text
+from bayesdash.tab.summaries import BothIntervals, chance, interval_table, region_text
 from bayesdash.tabs.beta.params import BetaParams
 
 
@@ -23,7 +23,7 @@ class Answer:
 
 
 def _intervals(p: BetaParams, beta: Beta, t: Locale) -> Answer:
-    regions, mass = both_intervals(beta, p.mass, t), t.percent(p.mass)
+    regions, mass = BothIntervals(beta, p.mass, t), t.percent(p.mass)
     central, hpd = (region_text(region, t) for region in regions.values())
     headline = t(
         "{beta} puts {mass} of its probability in the central interval {central}, "

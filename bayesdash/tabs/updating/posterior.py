@@ -1,6 +1,7 @@
 """What should I believe about θ after these data?"""
 
 import math
+from collections.abc import Iterator
 
 from bayesdash.charts import DATA, LIKELIHOOD, POSTERIOR, PRIOR, Part
 from bayesdash.charts.density import WHOLE, Curve, add_rules, density_plot, peak_span
@@ -8,7 +9,7 @@ from bayesdash.core import Beta, Distribution, Forecast
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import TOOLBAR, Cell, Figure, Formula, Group, Result, Table, View
 from bayesdash.tab.summaries import (
-    both_intervals,
+    BothIntervals,
     in_theta,
     interval_table,
     modes_text,
@@ -56,8 +57,9 @@ def result(p: UpdatingParams, t: Locale) -> Result:
     prior, seen = prior_of(p), observations_of(p)
     counts = ones, zeros = seen.successes, seen.failures
     posterior, mass = updated(prior, ones, zeros), t.percent(p.mass)
-    regions = both_intervals(posterior, p.mass, t)
-    region_name, region = list(regions.items())[p.shade == "hpd"]
+    regions = BothIntervals(posterior, p.mass, t)
+    region_name = list(regions)[p.shade == "hpd"]
+    region = regions[region_name]
     name, interval = name_of(posterior, t), region_text(region, t, posterior)
     said = {"posterior": name, "interval": interval, "mass": held(posterior, region, p.mass, t)}
     values = {
@@ -90,15 +92,17 @@ def result(p: UpdatingParams, t: Locale) -> Result:
         f"{region_name} ({mass})",
     )
     figure = _figure(p, prior, seen, curve, t)
+    quantities = [t("Quantity"), t("Value")]
+    forecast = _forecast(posterior, p.mass, values["mean"], t)
     return Result(
         headline,
         figures=[Figure(t("Updating"), figure, summary)],
         notes=shape_notes(posterior, t, zoomed=p.zoom),
         tables=[
             *weight_tables(prior, posterior, counts, t),
-            _estimates(posterior, seen, values, t),
+            Table(t("Estimates of θ"), quantities, _estimates(posterior, seen, values, t)),
             interval_table(t("{mass} credible intervals", mass=mass), regions, t),
-            _forecast(posterior, p.mass, values["mean"], t),
+            Table(t("Posterior predictive"), quantities, forecast),
             Table(t("Data"), [t("Successes"), t("Failures")], [[t.count(ones), t.count(zeros)]]),
         ],
         formulas=_formulas(prior, posterior, counts, values, t),
@@ -107,29 +111,23 @@ def result(p: UpdatingParams, t: Locale) -> Result:
 
 def _estimates(
     posterior: Distribution, seen: Observations, values: dict[str, str], t: Locale
-) -> Table:
+) -> Iterator[list[Cell]]:
     trials = seen.successes + seen.failures
-    rows: list[list[Cell]] = [
-        [t("MLE"), t.number(seen.successes / trials) if trials else t("needs data")],
-        [t("Modes") if posterior.modes[1:] else t("MAP"), values["mode"]],
-        [t("Posterior mean"), values["mean"]],
-        [t("Posterior median"), t.logit(posterior.quantile_logit(0.5))],
-        [t("Posterior variance"), values["variance"]],
-        [t("Standard deviation"), t.number(math.sqrt(posterior.variance))],
-    ]
-    return Table(t("Estimates of θ"), [t("Quantity"), t("Value")], rows)
+    yield [t("MLE"), t.number(seen.successes / trials) if trials else t("needs data")]
+    yield [t("Modes") if posterior.modes[1:] else t("MAP"), values["mode"]]
+    yield [t("Posterior mean"), values["mean"]]
+    yield [t("Posterior median"), t.logit(posterior.quantile_logit(0.5))]
+    yield [t("Posterior variance"), values["variance"]]
+    yield [t("Standard deviation"), t.number(math.sqrt(posterior.variance))]
 
 
-def _forecast(posterior: Distribution, mass: float, mean: str, t: Locale) -> Table:
+def _forecast(posterior: Distribution, mass: float, mean: str, t: Locale) -> Iterator[list[Cell]]:
     fewest, most = Forecast(posterior, _NEXT_TRIALS).central_interval(mass)
-    rows = [
-        [t("The next trial is a success"), mean],
-        [
-            t("Successes in the next {n} ({mass})", n=_NEXT_TRIALS, mass=t.percent(mass)),
-            count_range(fewest, most, t),
-        ],
+    yield [t("The next trial is a success"), mean]
+    yield [
+        t("Successes in the next {n} ({mass})", n=_NEXT_TRIALS, mass=t.percent(mass)),
+        count_range(fewest, most, t),
     ]
-    return Table(t("Posterior predictive"), [t("Quantity"), t("Value")], rows)
 
 
 def _formulas(
@@ -138,29 +136,22 @@ def _formulas(
     counts: tuple[int, int],
     values: dict[str, str],
     t: Locale,
-) -> list[Formula]:
+) -> Iterator[Formula]:
+    yield posterior_formula(t("Posterior"), prior, posterior, counts, t)
     if not (isinstance(prior, Beta) and isinstance(posterior, Beta)):
-        return [posterior_formula(t("Posterior"), prior, posterior, counts, t)]
+        return
     a, b = posterior.a, posterior.b
     values = values | {"a": t.given(a), "b": t.given(b), "n": t.given(a + b)}
-    formulas = [
-        posterior_formula(t("Posterior"), prior, posterior, counts, t),
-        Formula(
-            t("Posterior mean"),
-            r"\frac{a+N_1}{a+b+N} = \frac{@a}{@n} \allowbreak = @mean",
-            values,
-        ),
-        Formula(
-            t("Posterior variance"),
-            r"\frac{(a+N_1)(b+N_0)}{(a+b+N)^2(a+b+N+1)} \allowbreak"
-            r" = \frac{@a \cdot @b}{@n^2 (@n + 1)} \allowbreak = @variance",
-            values,
-        ),
-    ]
     if a > 1 and b > 1:
         mode = r"\frac{a+N_1-1}{a+b+N-2} \allowbreak = \frac{@a - 1}{@n - 2} \allowbreak = @mode"
-        formulas.insert(1, Formula(t("MAP"), mode, values))
-    return formulas
+        yield Formula(t("MAP"), mode, values)
+    mean = r"\frac{a+N_1}{a+b+N} = \frac{@a}{@n} \allowbreak = @mean"
+    yield Formula(t("Posterior mean"), mean, values)
+    variance = (
+        r"\frac{(a+N_1)(b+N_0)}{(a+b+N)^2(a+b+N+1)} \allowbreak"
+        r" = \frac{@a \cdot @b}{@n^2 (@n + 1)} \allowbreak = @variance"
+    )
+    yield Formula(t("Posterior variance"), variance, values)
 
 
 def snippet(p: UpdatingParams) -> str:

@@ -1,0 +1,67 @@
+"""The production server: gunicorn with gevent, where an idle or slow connection costs nothing."""
+
+import gc
+import io
+import os
+import socket
+import warnings
+from collections.abc import Callable, Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+import gevent
+from gevent.monkey import MonkeyPatchWarning
+from gunicorn.app.base import BaseApplication
+
+from bayesdash.tables import MAX_BYTES
+
+_LARGE_BODY = 8_000  # bytes; a file, or a table of hundreds of rows
+_LARGE_AT_ONCE = 2  # reading a million rows takes 200 MB
+
+
+def serve(
+    application: WSGIApplication, listener: socket.socket, workers: int, ready: Callable[[], None]
+) -> None:
+    options: dict[str, Any] = {
+        "bind": f"fd://{listener.detach()}",
+        "workers": workers,
+        "worker_class": "gevent",
+        "worker_connections": 4000,
+        "keepalive": 75,
+        "graceful_timeout": 5,
+        "preload_app": True,
+        "control_socket_disable": True,
+        "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,
+        "limit_request_line": 8190,
+        "when_ready": lambda _arbiter: ready(),
+        # Without this, a connection whose next request has already come goes first for ever.
+        "post_request": lambda _worker, _request, _environ, _response: gevent.sleep(0),
+    }
+
+    class Server(BaseApplication):
+        def load_config(self) -> None:
+            for name, value in options.items():
+                self.cfg.set(name, value)
+
+        def load(self) -> Any:
+            return _large_requests_aside(application)
+
+    warnings.filterwarnings("ignore", category=MonkeyPatchWarning)  # about ssl, which is unused
+    gc.freeze()  # what is loaded by now stays: workers share its pages and never scan it
+    Server().run()
+
+
+def _large_requests_aside(inner: WSGIApplication) -> WSGIApplication:
+    """gevent never interrupts a request, so those that can take seconds get a real thread."""
+
+    def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        length = int(environ.get("CONTENT_LENGTH") or 0)
+        if not _LARGE_BODY < length <= MAX_BYTES:
+            return inner(environ, start_response)
+        environ["wsgi.input"] = io.BytesIO(environ["wsgi.input"].read(length))
+        threads = gevent.get_hub().threadpool
+        threads.maxsize = _LARGE_AT_ONCE
+        body: Iterable[bytes] = threads.apply(inner, (environ, start_response))
+        return body
+
+    return application
