@@ -29,10 +29,10 @@ def drop(a: Any, b: Any, z: ArrayLike) -> Floats:
     """How far log g(z) lies below its peak."""
     small, large = np.minimum(a, b), np.maximum(a, b)
     t = (z - np.log(a / b)) * np.where(a <= b, 1.0, -1.0)
-    near = np.minimum(t, FAR)
-    bend = (a + b) * np.log1p(small / (a + b) * np.expm1(near))
-    result: Floats = bend - small * near + large * np.maximum(t - FAR, 0.0)
-    return result
+    is_far = np.greater(t, FAR).any()
+    near = np.minimum(t, FAR) if is_far else t
+    result: Floats = (a + b) * np.log1p(small / (a + b) * np.expm1(near)) - small * near
+    return result + large * np.maximum(t - FAR, 0.0) if is_far else result
 
 
 def log_density(a: Any, b: Any, z: ArrayLike) -> Floats:

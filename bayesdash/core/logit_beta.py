@@ -95,7 +95,9 @@ class LogitBeta:
                 break
         return z
 
-    def level_point(self, depth: float, side: float, start: float | None = None) -> float:
+    def level_point(
+        self, depth: float, side: float, start: float | None = None, close: float = _CLOSE
+    ) -> float:
         """The z below (side −1) or above (+1) the peak where `drop` equals `depth`."""
         z = start
         if z is None:
@@ -103,7 +105,7 @@ class LogitBeta:
         for _ in range(_MAX_STEPS):
             excess = self.drop(z) - depth
             z += (step := excess / self.slope(z))
-            if abs(excess) < _CLOSE * depth or abs(step) < 1e-14 * (1 + abs(z)):
+            if abs(excess) < close * depth or abs(step) < 1e-14 * (1 + abs(z)):
                 break
         return z
 

@@ -19,6 +19,7 @@ DEPTHS = (2.0, 8.0, 18.0, 38.0)
 GRADED = (1.5, 4.0, 10.0, 28.0)
 # What is found on panels by subtraction is right to 1e-12 or so. Above this, four digits hold.
 RESOLUTION = 1e-8
+_ROUGH = 0.2  # A cut may be inexact: Newton's last step lands a little past its depth.
 _FINENESS = 0.6  # A product of many distribution functions is steeper than its factors.
 
 
@@ -43,7 +44,7 @@ FOR_DRAWING = Rule.of_order(4)
 
 def knots(beta: LogitBeta) -> Floats:
     """Sorted points, always equally many, that span the Beta and cut it into smooth pieces."""
-    levels = [beta.level_point(depth, side) for side in (-1.0, 1.0) for depth in DEPTHS]
+    levels = [beta.level_point(depth, side, close=_ROUGH) for side in (-1.0, 1.0) for depth in DEPTHS]
     lowest, highest = levels[len(DEPTHS) - 1], levels[-1]
     # With a shape below 1 the density bends not at its peak, but where it meets the other wall.
     bend = math.log(max(beta.a, 1.0) / max(beta.b, 1.0))

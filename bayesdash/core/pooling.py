@@ -5,6 +5,7 @@ the exact limits at strength 0 and infinity, where optimisers otherwise wander o
 """
 
 import math
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +19,8 @@ from bayesdash.core.saddle import log_beta_binomial, log_binomial
 
 _GRID_STEP = 0.7  # in log(a + b)
 _SERIES_FROM = 100.0
+_SHORT_SERIES_FROM = 1e5
+_TERMS_AT_ONCE = 12_000
 _MAX_STEPS = 50
 
 
@@ -82,10 +85,15 @@ class _Tally:
 
 def _digamma_rest(x: Floats) -> Any:
     """ψ(x) − log x, without the cancellation at large x."""
+    if x.max() < _SERIES_FROM:
+        return special.digamma(x) - np.log(x)
     r = 1 / x
+    if x.min() > _SHORT_SERIES_FROM:
+        return r * (-0.5 - r / 12)
     rest = -r * (0.5 + r * (1 / 12 - r * r * (1 / 120 - r * r / 252)))
     small = x < _SERIES_FROM
-    rest[small] = special.digamma(x[small]) - np.log(x[small])
+    few = x[small]
+    rest[small] = special.digamma(few) - np.log(few)
     return rest
 
 
@@ -101,15 +109,19 @@ class _Profile:
         self.log_odds = np.log(weights @ ones / (weights @ zeros))
 
     def peaks(self) -> list[Beta]:
-        a, b, slopes = self._best_shapes(self.grid, self.log_odds)
+        # With many groups, short stretches of the grid stay in cache and converge sooner.
+        terms = len(self.grid) * len(self.trials.counts)
+        stretches = min(1 + terms // _TERMS_AT_ONCE, len(self.grid))
+        parts = (np.array_split(each, stretches) for each in (self.grid, self.log_odds))
+        a, b, slopes = np.hstack([self._best_shapes(*part) for part in zip(*parts, strict=True)])
         self.log_odds = np.log(a / b)
-        peaks = []
+        peaks, at = [], cache(self._at)
         for i in np.flatnonzero((slopes[:-1] > 0) & (slopes[1:] <= 0)):
             ends = self.grid[i], self.grid[i + 1]
             # Near the limit the slope is all rounding, and its sign does not repeat.
-            if self._at(ends[0])[2] > 0 >= self._at(ends[1])[2]:
-                peak = optimize.brentq(lambda x: self._at(x)[2], *ends, xtol=1e-9)
-                peaks.append(Beta(*self._at(peak)[:2]))
+            if at(ends[0])[2] > 0 >= at(ends[1])[2]:
+                peak = optimize.brentq(lambda x: at(x)[2], *ends, xtol=1e-9)
+                peaks.append(Beta(*at(peak)[:2]))
         return peaks
 
     def _at(self, log_strength: float) -> tuple[float, float, float]:
@@ -125,7 +137,7 @@ class _Profile:
             up, down = self.ones.slope(a), self.zeros.slope(b)
             bend_up, bend_down = self.ones.rough_curvature(a), self.zeros.rough_curvature(b)
             step = np.log(up / down) * strength / (a * b * (bend_up / up + bend_down / down))
-            if np.abs(step).max() < 1e-9:
+            if np.abs(step).max() < 1e-7:
                 break
             log_odds = log_odds + np.clip(step, -2.0, 2.0)
         # These weights cancel what error is left in the mean.

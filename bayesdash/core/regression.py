@@ -94,12 +94,12 @@ class DegreeComparison:
         """In the sign that approximates the log evidence: larger is better."""
         return self._classical.bic
 
-    @property
+    @cached_property
     def training_error(self) -> Floats:
         """Root mean square residual of the least-squares fit."""
         return self._unit * self._classical.training_error
 
-    @property
+    @cached_property
     def leave_one_out_error(self) -> Floats:
         """Root mean square error of the least-squares fit on points that it has not seen."""
         return self._unit * self._classical.leave_one_out_error

@@ -1,7 +1,7 @@
 """What can be asked of one Beta: its intervals, the probability of a range, or a quantile."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from bayesdash.core import Beta
@@ -19,7 +19,7 @@ class Answer:
 
     headline: str
     table: Table
-    regions: dict[str, Region]
+    regions: Mapping[str, Region]
 
 
 def _intervals(p: BetaParams, beta: Beta, t: Locale) -> Answer:

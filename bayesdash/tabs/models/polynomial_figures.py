@@ -15,7 +15,7 @@ from bayesdash.tab import Figure
 from bayesdash.tabs.models.params import ModelParams
 
 # Denser towards the ends, where a polynomial of high degree swings fastest.
-_ALONG = (1 - np.cos(np.linspace(0, np.pi, 201))) / 2
+_ALONG = (1 - np.cos(np.linspace(0, np.pi, 161))) / 2
 _FEW_POINTS = 100
 _DOTS = replace(DATA, symbol="circle")
 _LEFT_OUT = replace(LIKELIHOOD, dash="solid")
@@ -29,9 +29,8 @@ def fits(
     margin = 0.02 * (high - low) or max(1.0, abs(low) / 100)
     grid = low + (high - low) * _ALONG if high > low else low + margin * (2 * _ALONG - 1)
     if len(x) <= _FEW_POINTS:
-        grid = np.sort(
-            np.append(grid, x)
-        )  # A fit that passes through the points is drawn through them.
+        # A fit that passes through the points is drawn through them.
+        grid = np.sort(np.append(grid, x))
     truth = None if p.x else CURVES[p.curve](grid)
     bottom, top = _height(y if truth is None else np.append(y, truth))
 

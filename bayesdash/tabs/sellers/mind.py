@@ -15,7 +15,7 @@ from bayesdash.tabs.sellers import presets
 from bayesdash.tabs.sellers.market import Pair, pair_code
 from bayesdash.tabs.sellers.params import SellerParams, panel
 
-_STRENGTHS = 21
+_STRENGTHS = 17
 _STREAKS = 9
 _SMALLEST_SHAPE = 0.001
 _SMOOTH: Part = {"color": POSTERIOR.colour, "width": POSTERIOR.width, "shape": "spline"}
