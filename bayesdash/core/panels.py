@@ -44,7 +44,9 @@ FOR_DRAWING = Rule.of_order(4)
 
 def knots(beta: LogitBeta) -> Floats:
     """Sorted points, always equally many, that span the Beta and cut it into smooth pieces."""
-    levels = [beta.level_point(depth, side, close=_ROUGH) for side in (-1.0, 1.0) for depth in DEPTHS]
+    levels = [
+        beta.level_point(depth, side, close=_ROUGH) for side in (-1.0, 1.0) for depth in DEPTHS
+    ]
     lowest, highest = levels[len(DEPTHS) - 1], levels[-1]
     # With a shape below 1 the density bends not at its peak, but where it meets the other wall.
     bend = math.log(max(beta.a, 1.0) / max(beta.b, 1.0))

@@ -81,6 +81,9 @@ def finished(figure: Figure, t: Locale, held: Axes, projector: bool) -> tuple[Pa
         for trace in data:
             if "width" in trace.get("line", {}):
                 trace["line"]["width"] *= 2
+            for part in (trace.get("textfont", {}), trace.get("marker", {})):
+                if isinstance(size := part.get("size"), int | float | list):
+                    part["size"] = np.multiply(size, _PROJECTOR_SCALE).tolist()
     return {"data": data, "layout": layout}, axes
 
 
