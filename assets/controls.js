@@ -86,8 +86,12 @@ const controls = (() => {
     dragged = typed = playing = typingTimer = null;
   });
 
-  const isHeld = (element) =>
-    (element === typed && element === document.activeElement) || element === dragged || element.id === dragged?.dataset.box;
+  function isHeld(element) {
+    if (element === typed) return element === document.activeElement;
+    if (element === dragged || element.id === dragged?.dataset.box) return true;
+    // A slider has nowhere to go while its box holds something that is not a value.
+    return Boolean(element.dataset.box && document.getElementById(element.dataset.box).ariaInvalid);
+  }
 
   return { play, painted, isHeld, isDragging: () => dragged !== null };
 })();

@@ -61,5 +61,15 @@ const figures = (() => {
     page.save(`${name}.${format}`, await Plotly.toImage({ data, layout }, { format, ...size }));
   }
 
+  // Plotly cannot redraw in time for printing, so the figures are scaled as they stand.
+  addEventListener("beforeprint", () => {
+    for (const svg of document.querySelectorAll(".plot .main-svg")) {
+      svg.setAttribute("viewBox", `0 0 ${svg.getAttribute("width")} ${svg.getAttribute("height")}`);
+    }
+  });
+  addEventListener("afterprint", () => {
+    for (const svg of document.querySelectorAll(".plot .main-svg")) svg.removeAttribute("viewBox");
+  });
+
   return { show, save, axes: () => slots.map((slot) => slot.wanted?.axes ?? {}) };
 })();

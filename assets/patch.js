@@ -37,7 +37,7 @@ function patch(region, html, isHeld = () => false) {
       if (!node.hasAttribute(name) && name !== "open") old.removeAttribute(name);
     }
     for (const { name, value } of node.attributes) {
-      if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      if (old.getAttribute(name) !== value && !(name === "value" && isHeld(old))) old.setAttribute(name, value);
     }
     patchChildren(old, node);
     if (old.matches("[data-set], [data-stops], select, [readonly]") && !isHeld(old)) {

@@ -4,19 +4,26 @@ import gc
 import io
 import os
 import socket
-import warnings
 from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
-from gevent.monkey import MonkeyPatchWarning
+from gevent import monkey
 from gunicorn.app.base import BaseApplication
+from gunicorn.workers.ggevent import GeventWorker
 
 from bayesdash.tables import MAX_BYTES
 
 _LARGE_BODY = 8_000  # bytes; a file, or a table of hundreds of rows
 _LARGE_AT_ONCE = 2  # reading a million rows takes 200 MB
+
+
+class Worker(GeventWorker):
+    def patch(self) -> None:
+        """Only sockets wait cooperatively: the app is loaded by now, with real locks."""
+        monkey.patch_socket(dns=False)
+        self.sockets = [socket.socket(fileno=each.detach()) for each in self.sockets]
 
 
 def serve(
@@ -25,7 +32,7 @@ def serve(
     options: dict[str, Any] = {
         "bind": f"fd://{listener.detach()}",
         "workers": workers,
-        "worker_class": "gevent",
+        "worker_class": f"{__name__}.Worker",
         "worker_connections": 4000,
         "keepalive": 75,
         "graceful_timeout": 5,
@@ -46,7 +53,6 @@ def serve(
         def load(self) -> Any:
             return _large_requests_aside(application)
 
-    warnings.filterwarnings("ignore", category=MonkeyPatchWarning)  # about ssl, which is unused
     gc.freeze()  # what is loaded by now stays: workers share its pages and never scan it
     Server().run()
 

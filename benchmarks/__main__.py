@@ -13,6 +13,7 @@ from benchmarks.report import Effort
 PARTS = {
     "throughput": serving.throughput,
     "views": serving.views,
+    "fuzz": serving.fuzz,
     "memory": serving.memory,
     "repaint": painting.repaint,
     "drag": painting.drag,

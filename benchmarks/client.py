@@ -18,8 +18,11 @@ class Client:
     def get(self, path: str) -> bytes:
         return self._send("GET", path, None)
 
+    def post(self, body: str) -> bytes:
+        return self._send("POST", UPDATE, body.encode())
+
     def update(self, body: str) -> None:
-        reply = self._send("POST", UPDATE, body.encode())
+        reply = self.post(body)
         if self._proof not in (gzip.decompress(reply) if reply.startswith(b"\x1f") else reply):
             raise RuntimeError(f"no result for {body[:300]}")
 

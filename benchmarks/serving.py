@@ -8,11 +8,13 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import islice
+from statistics import median
 
 from benchmarks import servers, workload
 from benchmarks.client import UPDATE
 from benchmarks.report import Effort, table
 from benchmarks.servers import Server
+from tests.fuzzing import random_updates
 
 _CONNECTIONS = 8
 
@@ -84,6 +86,29 @@ def _cpu_milliseconds(server: Server, bodies: Iterable[str], seconds: float) -> 
         if busy > seconds and count >= 2:
             break
     return (server.cpu_seconds() - before) / count * 1e3
+
+
+def fuzz(effort: Effort) -> None:
+    count, rows = effort.of(400), []
+    with servers.textbook() as server:
+        _cpu_milliseconds(server, workload.textbook_bodies(20), 1)
+        baseline = _cpu_milliseconds(server, workload.textbook_bodies(1000), 2)
+    with servers.bayesdash(workers=1) as server:
+        client = server.client()
+        for case in workload.CASES:
+            times = []
+            for update in random_updates(case.tab, case.view, count):
+                start = time.perf_counter()
+                client.post(workload.update_body(update))
+                times.append((time.perf_counter() - start) * 1e3)
+            rows.append((case.name, median(times), max(times), max(times) / baseline))
+    table(
+        "The slowest random inputs",
+        f"{count * len(rows):,} cases of the tests' fuzz, over HTTP; the five views with the "
+        f"slowest case. Textbook Dash's scene took {baseline:.1f} ms.",
+        ("View", "Median, ms", "Slowest, ms", "Slowest ×"),
+        sorted(rows, key=lambda row: -row[2])[:5],
+    )
 
 
 def memory(effort: Effort) -> None:

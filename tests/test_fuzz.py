@@ -3,108 +3,16 @@
 The ordinary run is a quick slice; FULL=1 makes it over 10,000 cases.
 """
 
-import math
 import os
 import re
-from random import Random
 
 import pytest
 
-from bayesdash.i18n import LOCALES, Locale
-from bayesdash.tab import Button, Choice, Column, Derived, Number, Switch
-from bayesdash.tab.links import query_string
-from bayesdash.tab.params import columns_of, controls_of
-from bayesdash.web.state import State
+from bayesdash.i18n import Locale
 from tests.asking import UNFIT_TO_PRINT, callback_body, each_view, text_of
+from tests.fuzzing import AWKWARD, random_updates
 
 CASES_A_VIEW = 400 if os.environ.get("FULL") else 16
-AWKWARD = ["<b>x</b>", "<img src=x onerror=y>", "=1+1", "$x^2$ *y*", "%{x}", "{0}", 'a, "b"', "é\\"]
-JUNK = [
-    "",
-    " ",
-    "x",
-    "-1",
-    "1e10",
-    "1e-400",
-    "1e999",
-    "2,5",
-    "1,000",
-    "0",
-    "1",
-    "٣",
-    ",",
-    '"',
-    "\0",
-]
-SEQUENCES = ["", "1", "0000", "HTTH", "1 0 0 1", "10" * 150]
-
-
-def number(control, random):
-    low, high = control.low, control.high
-    spread = math.exp(random.uniform(math.log(max(low, 1e-9)), math.log(high)))
-    usual = random.choice(control.slider or [min(max(random.uniform(-20, 20), low), high)])
-    near_end = high - (high - low) * 10 ** -random.uniform(1, 12)
-    value = random.choice([low, high, spread, spread, near_end, usual, usual, usual])
-    return control.link(round(value) if control.whole else value)
-
-
-def valid_text(name, control, random):
-    if isinstance(control, Number):
-        return number(control, random)
-    if isinstance(control, Choice):
-        return random.choice(list(control.options))
-    if isinstance(control, Switch):
-        return random.choice("01")
-    return random.choice(SEQUENCES if name == "sequence" else ["", *AWKWARD])
-
-
-def random_texts(tab, view, random):
-    preset = random.choice(view.presets).changes(LOCALES["en"])
-    texts = tab.params.completed(tab.params.as_texts(preset))
-    share = random.choice([0.15, 0.5, 1])
-    for name, control in controls_of(tab.params).items():
-        if not isinstance(control, Column) and random.random() < share:
-            texts[name] = valid_text(name, control, random)
-    for rows, columns in columns_of(tab.params).items():
-        if random.random() < share:
-            length = min(rows.fewest + random.choice([0, 0, 1, 1, 2, 5, 30]), rows.most)
-            for name, column in columns.items():
-                cells = [valid_text(name, column.item, random) for _ in range(length)]
-                texts[name] = Column.join(cells)
-    return texts | {"view": view.key, "lang": random.choice(list(LOCALES))}
-
-
-def mended(tab, texts):
-    """Most random values break a rule across fields, which would leave the views untried."""
-    state = State.at(tab.key, query_string(texts), "en")
-    for _ in range(6):
-        for error in state.errors:
-            control = controls_of(tab.params).get(error.field)
-            names = state.columns(control.rows) if isinstance(control, Column) else [error.field]
-            state = state.without(list(names))
-    return state
-
-
-def random_step(state, random):
-    keys = [item.key for item in state.items if isinstance(item, Button | Derived)]
-    name = random.choice([*controls_of(state.tab.params), *keys * 4, "table-0", "figure-0", "?"])
-    kinds = ["set", "set", "set", "press", "press", "click", "add", "remove", "reset", "download"]
-    return {
-        "kind": random.choice([*kinds, "preset", "load"]),
-        "name": name,
-        "row": random.choice([None, None, 0, 1, 99]),
-        "value": random.choice([*JUNK, *AWKWARD, f"{name}={random.choice(JUNK)}"]),
-        "point": [random.choice([random.random(), 0, -3, 1e300]) for _ in "xy"],
-    }
-
-
-def random_updates(tab, view, count):
-    random = Random(f"{tab.key} {view.key}")
-    for _ in range(count):
-        state = mended(tab, random_texts(tab, view, random))
-        steps = [random_step(state, random) for _ in range(random.choice([0, 0, 0, 1, 3]))]
-        panels = random.choice([[], [], ["code", "figure-0", "figure-1", "table-0"]])
-        yield {"path": tab.key, "query": state.query, "steps": steps, "open": panels}
 
 
 def finite_throughout(value):

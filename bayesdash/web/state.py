@@ -23,12 +23,15 @@ from bayesdash.tab import (
     Text,
     View,
 )
+from bayesdash.tab.controls import Control
 from bayesdash.tab.links import query_string
 from bayesdash.tab.params import columns_of, controls_of, defaults_of
 from bayesdash.tabs import TABS
 
 EXERCISES = "exercises"
 CARRIED = ("lang", "embed", "projector", "lesson")
+_MOST_PARTS = 200
+_MOST_SEPARATORS = 50_000
 _TRACKERS = ("utm_", "fbclid", "gclid", "igsh", "mc_")
 
 
@@ -60,23 +63,7 @@ class State:
         if key not in TABS:
             raise InputError("There is no page “{text}”.", text=quoted(key))
         tab = TABS[key]
-        texts: dict[str, str] = {}
-        notices = []
-        names = controls_of(tab.params).keys() | controls_of(Page).keys()
-        for written, text in parse_qsl(query, keep_blank_values=True):
-            name = written.removeprefix("amp;").strip().lower()
-            if name in names:
-                if texts.get(name, text) != text:
-                    notices.append(
-                        Message("The link gives “{name}” twice. The last is used.", name=name)
-                    )
-                texts[name] = text
-            elif not name.startswith(_TRACKERS):
-                notices.append(
-                    Message(
-                        "The link's “{name}” means nothing here. It is left out.", name=quoted(name)
-                    )
-                )
+        texts, notices = read_query(tab, query)
         return cls(tab, texts | tab.params.completed(texts), language, notices[:3])
 
     def changed(self, texts: Mapping[str, str]) -> Self:
@@ -164,6 +151,41 @@ class State:
         texts |= _link_texts(self.params, self.shown)
         page = _link_texts(self.page, {"quiz"} if self.in_exercises else set())
         return query_string(texts | page | {"view": texts["view"]})
+
+
+def read_query(tab: Tab[Any], query: str) -> tuple[dict[str, str], list[Message]]:
+    """The texts of the parameters that a query names, and notices about its other parts."""
+    if query.count("&") > _MOST_PARTS:
+        raise InputError("The link has more than {limit} parts.", limit=_MOST_PARTS)
+    texts: dict[str, str] = {}
+    notices = []
+    names = controls_of(tab.params).keys() | controls_of(Page).keys()
+    for written, text in parse_qsl(query, keep_blank_values=True):
+        name = written.removeprefix("amp;").strip().lower()
+        if name in names:
+            refuse_endless(controls_of(tab.params).get(name), text)
+            if texts.get(name, text) != text:
+                notices.append(
+                    Message("The link gives “{name}” twice. The last is used.", name=name)
+                )
+            texts[name] = text
+        elif not name.startswith(_TRACKERS):
+            notices.append(
+                Message(
+                    "The link's “{name}” means nothing here. It is left out.", name=quoted(name)
+                )
+            )
+    return texts, notices
+
+
+def refuse_endless(control: Control | None, text: str) -> None:
+    """A list that is a little too long can be mended in its table; this one is not even split."""
+    if isinstance(control, Column) and text.count(",") + text.count(";") > _MOST_SEPARATORS:
+        raise InputError(
+            "“{name}” has far more than the limit of {limit} entries.",
+            name=Message(control.label),
+            limit=control.rows.most,
+        )
 
 
 @cache

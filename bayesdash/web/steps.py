@@ -1,13 +1,12 @@
 """What each thing that the reader can do makes of the state."""
 
 from collections.abc import Mapping
-from urllib.parse import parse_qsl
 
 from bayesdash.i18n import InputError, Message
 from bayesdash.tab import Button, Changes, Column, Derived
 from bayesdash.tab.params import controls_of
 from bayesdash.web.protocol import Step
-from bayesdash.web.state import CARRIED, Page, State
+from bayesdash.web.state import CARRIED, Page, State, read_query, refuse_endless
 
 
 def apply_step(state: State, step: Step) -> State:
@@ -24,7 +23,7 @@ def apply_step(state: State, step: Step) -> State:
         case "click" if state.view.click and not state.errors:
             return _change(state, state.view.click(state.params, *step.point))
         case "load":
-            return _checked(state, dict(parse_qsl(step.value, keep_blank_values=True)))
+            return _load(state, step.value)
         case "add" | "remove":
             return _resize(state, step)
         case "reset":
@@ -48,6 +47,7 @@ def _set(state: State, step: Step) -> State:
         return state.changed({name: Column.join(cells) for name, cells in table.items()})
     if step.name == "quiz":
         return state.changed({"quiz": step.value, "answers": ""})
+    refuse_endless(controls_of(state.tab.params).get(step.name), step.value)
     if step.name in controls_of(Page) or step.name in controls_of(state.tab.params):
         return state.changed({step.name: step.value})
     for item in state.items:
@@ -65,6 +65,10 @@ def _go(state: State, address: str) -> State:
     path, _, query = address.partition("?")
     there = State.at(path, query, state.language).without(CARRIED)
     return there.changed({name: state.texts[name] for name in CARRIED if name in state.texts})
+
+
+def _load(state: State, query: str) -> State:
+    return _checked(state, read_query(state.tab, query)[0])
 
 
 def _preset(state: State, number: str) -> State:
