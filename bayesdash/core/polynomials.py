@@ -66,8 +66,11 @@ class BayesianPolynomials:
 
     def log_evidence(self, weight_scale: float) -> Floats:
         """log p(y | degree) for each degree."""
-        factor = self._factor(weight_scale)
-        occam_penalty = np.log(np.abs(factor.diagonal()[:-1]) * weight_scale).cumsum()
+        return self._log_evidence(self._factor(weight_scale), weight_scale)
+
+    def _log_evidence(self, factor: Floats, scale: float | Floats) -> Floats:
+        """Also for a stack of factors and a column of their scales."""
+        occam_penalty = np.log(np.abs(factor.diagonal(0, -2, -1)[..., :-1]) * scale).cumsum(-1)
         growth = np.log1p(_misfit(factor) / (2 * self.noise_rate))
         shape_after = self.noise_shape + len(self.y) / 2
         return np.asarray(self._log_constant - occam_penalty - shape_after * growth)
@@ -79,7 +82,9 @@ class BayesianPolynomials:
             return -float(np.logaddexp.reduce(self.log_evidence(math.exp(log_scale))))
 
         # There can be several peaks, so a coarse search comes first.
-        losses = [loss(log_scale) for log_scale in _LOG_SCALES]
+        scales = np.exp(_LOG_SCALES)
+        coarse = self._log_evidence(np.array([self._factor(s) for s in scales]), scales[:, None])
+        losses = (-np.logaddexp.reduce(coarse, axis=1)).tolist()
         best = losses.index(min(losses))
         around = _LOG_SCALES[max(best - 1, 0) : best + 2]
         if len(around) == 2 and loss(_LOG_SCALES[best] + (-1e-4 if best else 1e-4)) >= losses[best]:
@@ -131,4 +136,4 @@ class BayesianPolynomials:
 
 def _misfit(factor: Floats) -> Floats:
     """min ‖y − Φw‖² + ‖w‖²/scale² for each degree: what the higher terms leave or would explain."""
-    return (factor[:0:-1, -1] ** 2).cumsum()[::-1]
+    return (factor[..., :0:-1, -1] ** 2).cumsum(-1)[..., ::-1]

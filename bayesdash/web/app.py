@@ -16,7 +16,7 @@ from bayesdash.tabs import TABS
 from bayesdash.web.imports import read_upload
 from bayesdash.web.protocol import SLOTS, STAGE_SLOTS
 from bayesdash.web.reply import answer
-from bayesdash.web.safety import guard, safety_headers
+from bayesdash.web.safety import guard, page_policy, safety_headers
 from bayesdash.web.static import serve_compressed
 from bayesdash.web.templating import macro
 from bayesdash.web.transport import answering_directly
@@ -80,11 +80,10 @@ def create_app(settings: Settings | None = None) -> Dash:
     app.server.add_url_rule(f"{settings.prefix}_import", view_func=read_upload, methods=["POST"])
     for prefix in {"/", settings.prefix}:
         app.server.add_url_rule(f"{prefix}healthz", f"{prefix}healthz", lambda: "ok")
-    headers = safety_headers(app, settings)
-    guard(app, headers)
+    guard(app, safety_headers(page_policy(app, settings)))
     path = f"{settings.prefix}_dash-update-component"
     server = app.server
-    server.wsgi_app = answering_directly(server.wsgi_app, path, update, headers)
+    server.wsgi_app = answering_directly(server.wsgi_app, path, update)
     serve_compressed(app)
     return app
 

@@ -76,7 +76,8 @@ def finished(figure: Figure, t: Locale, held: Axes, projector: bool) -> tuple[Pa
     # Heights above zero need few digits; a position may be in a peak one part in 1e9 wide.
     y_axis = layout["yaxis"]
     coarse = {"z", "y"} if y_axis.get("type") == "linear" and _is_from_zero(y_axis) else {"z"}
-    data = [_packed(trace, coarse) for trace in figure.plot["data"]]
+    with np.errstate(over="ignore"):  # a height beyond float32 is far off the figure
+        data = [_packed(trace, coarse) for trace in figure.plot["data"]]
     if projector:
         for trace in data:
             if "width" in trace.get("line", {}):
@@ -173,7 +174,6 @@ def _typed_array(values: Any, coarse: bool) -> Any:
     if values.dtype.kind not in "fiu" or not values.size:
         return values.tolist()
     kind = "f4" if coarse or values.dtype == np.float32 else "f8"
-    with np.errstate(over="ignore"):  # such a height is far off the figure
-        data = base64.b64encode(np.ascontiguousarray(values, kind).data).decode()
+    data = base64.b64encode(np.ascontiguousarray(values, kind).data).decode()
     shape = {"shape": ",".join(map(str, values.shape))} if values.ndim > 1 else {}
     return {"dtype": kind, "bdata": data} | shape

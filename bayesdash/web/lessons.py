@@ -30,7 +30,7 @@ def lesson_html(folder: Path, view: str, t: Locale) -> Markup:
     seen: set[str] = set()
 
     def text(_renderer: object, tokens: Any, at: int, *_: object) -> str:
-        is_in_link = sum(t.nesting for t in tokens[:at] if t.tag == "a") > 0
+        is_in_link = sum(token.nesting for token in tokens[:at] if token.tag == "a") > 0
         content = tokens[at].content
         return str(Markup.escape(content) if is_in_link else with_terms(content, t, seen))
 
@@ -42,9 +42,6 @@ def lesson_html(folder: Path, view: str, t: Locale) -> Markup:
 
     for rule, render in (("text", text), ("math_inline", inline), ("math_block", block)):
         markdown.add_render_rule(rule, render)
-    try:
-        html = markdown.render(lesson_sources(folder, t)[view])
-    except (OSError, KeyError):  # TEMPORARY
-        html = ""
+    html = markdown.render(lesson_sources(folder, t)[view])
     # Relative links keep working under a URL prefix.
     return Markup(html.replace('<a href="/', '<a data-go href="'))

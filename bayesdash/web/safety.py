@@ -15,7 +15,7 @@ LARGEST_UPDATE = 4 * 2**20
 log = logging.getLogger("bayesdash")
 
 
-def safety_headers(app: Dash, settings: Settings) -> list[tuple[str, str]]:
+def page_policy(app: Dash, settings: Settings) -> str:
     policy = [
         "default-src 'self'",
         f"script-src 'self' {' '.join(app.csp_hashes())}",
@@ -27,8 +27,12 @@ def safety_headers(app: Dash, settings: Settings) -> list[tuple[str, str]]:
     ]
     if settings.embed != "*":  # as a source, * would shut out a book opened from disk
         policy.append(f"frame-ancestors 'self' {settings.embed}".replace("'self' 'none'", "'none'"))
+    return "; ".join(policy)
+
+
+def safety_headers(policy: str = "default-src 'none'") -> list[tuple[str, str]]:
     return [
-        ("Content-Security-Policy", "; ".join(policy)),
+        ("Content-Security-Policy", policy),
         ("X-Content-Type-Options", "nosniff"),
         ("Referrer-Policy", "no-referrer"),
     ]

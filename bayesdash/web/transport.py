@@ -14,17 +14,16 @@ from werkzeug.exceptions import BadRequest, HTTPException
 from werkzeug.http import parse_accept_header
 from werkzeug.wsgi import get_input_stream
 
-from bayesdash.web.safety import LARGEST_UPDATE, refuse_compressed
+from bayesdash.web.safety import LARGEST_UPDATE, refuse_compressed, safety_headers
 
 Callback = Callable[[object, str], dict[str, Any]]
 
 _LARGE_REPLY = 100_000  # bytes; below this, compressing costs more time than it saves
 
 
-def answering_directly(
-    inner: WSGIApplication, path: str, callback: Callback, headers: list[tuple[str, str]]
-) -> WSGIApplication:
+def answering_directly(inner: WSGIApplication, path: str, callback: Callback) -> WSGIApplication:
     """`callback` gets the input's value and the Accept-Language header."""
+    headers = safety_headers()
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["PATH_INFO"] != path or environ["REQUEST_METHOD"] != "POST":

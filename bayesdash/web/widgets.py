@@ -55,13 +55,13 @@ class Widget:
     def id(self) -> str:
         return f"in-{self.name}" if self.row is None else f"in-{self.name}-{self.row}"
 
-    def html(self, t: Locale) -> Markup:
+    def html(self, t: Locale, row_title: str = "") -> Markup:
         """Rendering costs more than most views, so a control is rendered once, with holes."""
         if self.error or self.kind in ("text", "pick"):  # these hold the reader's own words
-            return Markup(macro("controls", "control")(self, t))
+            return Markup(macro("controls", "control")(self, t, row_title))
         if self.kind != "number":
-            return Markup(_rendered(self, t))
-        blank = _rendered(replace(self, text="@text", position="@position"), t)
+            return Markup(_rendered(self, t, row_title))
+        blank = _rendered(replace(self, text="@text", position="@position"), t, row_title)
         return Markup(blank.replace("@position", self.position).replace("@text", escape(self.text)))
 
 
@@ -220,8 +220,8 @@ class Panel:
 
 
 @lru_cache(maxsize=1024)
-def _rendered(widget: Widget, t: Locale) -> str:
-    return macro("controls", "control")(widget, t)
+def _rendered(widget: Widget, t: Locale, row_title: str) -> str:
+    return macro("controls", "control")(widget, t, row_title)
 
 
 @lru_cache(maxsize=128)
