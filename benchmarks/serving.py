@@ -17,6 +17,7 @@ from benchmarks.servers import Server
 from tests.fuzzing import random_updates
 
 _CONNECTIONS = 8
+_ROUNDS = 4
 
 
 def throughput(effort: Effort) -> None:
@@ -54,22 +55,26 @@ def _wrk(server: Server, bodies: list[str], seconds: int) -> tuple[float, float,
 
 
 def views(effort: Effort) -> None:
-    seconds = 0.5 * effort.share
-    with servers.textbook() as server:
-        _cpu_milliseconds(server, workload.textbook_bodies(20), 1)
-        baseline = _cpu_milliseconds(server, workload.textbook_bodies(1000), 6 * seconds)
-    with servers.bayesdash(workers=1) as server:
-        rows = []
-        for case in workload.CASES:
-            largest = replace(case, is_largest=True)
-            loads = (case.bodies(dragging=True), case.bodies(), largest.bodies())
-            times = [_cpu_milliseconds(server, bodies, seconds) for bodies in loads]
-            rows.append((case.name, *times, *(each / baseline for each in times[1:])))
+    seconds, scenes = 0.4 * effort.share, workload.textbook_bodies(1000)
+    baselines, rounds = [], {case.name: [] for case in workload.CASES}
+    with servers.textbook() as textbook, servers.bayesdash(workers=1) as server:
+        _cpu_milliseconds(textbook, scenes[:20], 1)
+        # A shared machine's speed drifts by a third, so both sides are measured in every round.
+        for _ in range(_ROUNDS):
+            baselines.append(_cpu_milliseconds(textbook, scenes, 4 * seconds))
+            for case in workload.CASES:
+                loads = (case.bodies(), replace(case, is_largest=True).bodies())
+                rounds[case.name].append([_cpu_milliseconds(server, b, seconds) for b in loads])
+    baseline = min(baselines)
+    best = {
+        name: [min(times) for times in zip(*each, strict=True)] for name, each in rounds.items()
+    }
+    rows = [(name, *times, *(each / baseline for each in times)) for name, times in best.items()]
     table(
         "Server CPU for each view",
-        "CPU time of the server's processes for one update over HTTP, with varied inputs. "
-        f"Textbook Dash's scene took {baseline:.1f} ms.",
-        ("View", "Drag, ms", "Ordinary, ms", "Largest, ms", "Ordinary ×", "Largest ×"),
+        "CPU time of the server's processes for one update over HTTP, controls included, with "
+        f"varied inputs; the best of {_ROUNDS} rounds. Textbook Dash took {baseline:.1f} ms.",
+        ("View", "Ordinary, ms", "Largest, ms", "Ordinary ×", "Largest ×"),
         rows,
     )
 
