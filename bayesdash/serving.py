@@ -4,19 +4,22 @@ import gc
 import io
 import os
 import socket
+import time
 from collections.abc import Callable, Iterable
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import gevent
 from gevent import monkey
+from gevent.local import local
 from gunicorn.app.base import BaseApplication
 from gunicorn.workers.ggevent import GeventWorker
 
 from bayesdash.tables import MAX_BYTES
 
 _LARGE_BODY = 8_000  # bytes; a file, or a table of hundreds of rows
-_LARGE_AT_ONCE = 2  # reading a million rows takes 200 MB
+_SLOW_SECONDS = 0.02
+_SLOW_AT_ONCE = 2  # reading a million rows takes 200 MB
 
 
 class Worker(GeventWorker):
@@ -51,23 +54,33 @@ def serve(
                 self.cfg.set(name, value)
 
         def load(self) -> Any:
-            return _large_requests_aside(application)
+            return _slow_requests_aside(application)
 
     gc.freeze()  # what is loaded by now stays: workers share its pages and never scan it
     Server().run()
 
 
-def _large_requests_aside(inner: WSGIApplication) -> WSGIApplication:
-    """gevent never interrupts a request, so those that can take seconds get a real thread."""
+def _slow_requests_aside(inner: WSGIApplication) -> WSGIApplication:
+    """gevent never interrupts a request, so one that may be slow gets a real thread.
+
+    It may be if its body is large, or if the last one on its connection was: drags repeat.
+    """
+    connection = local()
+
+    def timed(environ: WSGIEnvironment, start: StartResponse) -> tuple[Iterable[bytes], bool]:
+        before = time.thread_time()
+        return inner(environ, start), time.thread_time() - before > _SLOW_SECONDS
 
     def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         length = int(environ.get("CONTENT_LENGTH") or 0)
-        if not _LARGE_BODY < length <= MAX_BYTES:
-            return inner(environ, start_response)
-        environ["wsgi.input"] = io.BytesIO(environ["wsgi.input"].read(length))
-        threads = gevent.get_hub().threadpool
-        threads.maxsize = _LARGE_AT_ONCE
-        body: Iterable[bytes] = threads.apply(inner, (environ, start_response))
+        least = 0 if getattr(connection, "was_slow", False) else _LARGE_BODY
+        if least < length <= MAX_BYTES:
+            environ["wsgi.input"] = io.BytesIO(environ["wsgi.input"].read(length))
+            threads = gevent.get_hub().threadpool
+            threads.maxsize = _SLOW_AT_ONCE
+            body, connection.was_slow = threads.apply(timed, (environ, start_response))
+        else:
+            body, connection.was_slow = timed(environ, start_response)
         return body
 
     return application
