@@ -6,10 +6,11 @@ from bayesdash.i18n import N_
 from bayesdash.tab.controls import Number, Switch, decades, steps
 
 LARGEST = 1_000_000_000
+SMALLEST_SHAPE = 0.001
 
 
 def shape(label: str, slider: Sequence[float] = decades(0.1, 100)) -> Number:
-    return Number(label, 0.001, LARGEST, slider=slider)
+    return Number(label, SMALLEST_SHAPE, LARGEST, slider=slider)
 
 
 def count(label: str, slider: Sequence[float] = steps(0, 100)) -> Number:

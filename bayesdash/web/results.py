@@ -113,7 +113,7 @@ def _shown(table: Table, key: str, t: Locale, most: int | None) -> ShownTable:
 
 
 def _row(row: Sequence[Cell], t: Locale) -> str:
-    """Cells are the bulk of a reply, and a template takes four times as long over them."""
+    """Cells are the bulk of a reply, and a template is slower over them."""
     name, *texts = ["—" if cell is None else t.say(cell) for cell in row]
     cells = [
         f"<td{' class=words' * (len(text) > _LONGEST_UNBROKEN)}>{escape(text, False)}</td>"

@@ -20,10 +20,9 @@ from bayesdash.tab import (
     View,
     address,
 )
+from bayesdash.tab.fields import SMALLEST_SHAPE
 from bayesdash.tab.summaries import BothIntervals, interval_table, modes_text, shape_notes
 from bayesdash.tabs.beta.params import BetaParams
-
-_SMALLEST_SHAPE = 0.001
 
 
 def controls(p: BetaParams, t: Locale) -> list[Group]:
@@ -56,14 +55,14 @@ def _fitted(p: BetaParams, t: Locale) -> Beta:
         ).at("p2")
     try:
         beta = Beta.from_quantiles((p1, x1), (p2, x2))
-        if min(beta.a, beta.b) >= _SMALLEST_SHAPE and max(beta.a, beta.b) <= LARGEST:
+        if min(beta.a, beta.b) >= SMALLEST_SHAPE and max(beta.a, beta.b) <= LARGEST:
             return beta
     except ValueError:
         pass
     raise InputError(
         "These statements need a shape outside {low} to {high}: either the two values or the two "
         "probabilities are too close together.",
-        low=_SMALLEST_SHAPE,
+        low=SMALLEST_SHAPE,
         high=LARGEST,
     ).at("x2")
 

@@ -11,13 +11,13 @@ from bayesdash.core import Beta, Difference, strength_sensitivity, successes_to_
 from bayesdash.core.ranking import prob_first_ahead
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import LARGEST, Cell, Figure, Group, Result, Table, View
+from bayesdash.tab.fields import SMALLEST_SHAPE
 from bayesdash.tabs.sellers import presets
 from bayesdash.tabs.sellers.market import Pair, pair_code
 from bayesdash.tabs.sellers.params import SellerParams, panel
 
 _STRENGTHS = 17
 _STREAKS = 9
-_SMALLEST_SHAPE = 0.001
 _SMOOTH: Part = {"color": POSTERIOR.colour, "width": POSTERIOR.width, "shape": "spline"}
 
 
@@ -101,7 +101,7 @@ def _by_streak(pair: Pair, chaser: Beta, leader: Beta, needed: int | None) -> Fi
 def _by_strength(pair: Pair) -> Figure:
     p, t, now = pair.p, pair.t, pair.p.a + pair.p.b
     first, second = map(pair.counts, pair.rows)
-    weakest = max(min(0.1, now), now * _SMALLEST_SHAPE / min(p.a, p.b))
+    weakest = max(min(0.1, now), now * SMALLEST_SHAPE / min(p.a, p.b))
     strongest = min(max(1000, now, 30 * sum(first + second)), now * LARGEST / max(p.a, p.b))
     strengths = np.unique(np.append(np.geomspace(weakest, strongest, _STRENGTHS), now))
     # Swapping the two sellers turns "higher" into "lower".
