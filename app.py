@@ -1,10 +1,9 @@
 """For `gunicorn app:server` and `python app.py`."""
 
-from bayesdash.cli import main
-from bayesdash.web import create_app
-
-app = create_app()
-server = app.server
+from bayesdash.cli import build, main
 
 if __name__ == "__main__":
     main()
+else:
+    app = build()
+    server = app.server

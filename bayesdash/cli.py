@@ -7,8 +7,12 @@ import socket
 import sys
 import threading
 import webbrowser
+from typing import TYPE_CHECKING
 
 from bayesdash.settings import Settings
+
+if TYPE_CHECKING:
+    from dash import Dash
 
 _ONE_THREAD_EACH = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
 
@@ -22,12 +26,7 @@ def main() -> None:
     settings = Settings.from_environment({"BAYESDASH_HOST": arguments.host, "PORT": arguments.port})
     listener = _listen(settings)
 
-    # BLAS reads these when NumPy is imported; its threads would only fight the workers.
-    for name in _ONE_THREAD_EACH:
-        os.environ.setdefault(name, "1")
-    from bayesdash.web import create_app
-
-    application = create_app(settings).server
+    server = build(settings).server
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
     url = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}{settings.prefix}"
 
@@ -37,14 +36,23 @@ def main() -> None:
             threading.Timer(0.5, webbrowser.open, [url]).start()
 
     if sys.platform == "win32":  # gunicorn does not run there
-        import waitress
+        from bayesdash.serving.single import serve_alone
 
         announce()
-        waitress.serve(application, sockets=[listener], threads=8, connection_limit=2000)
+        serve_alone(server, listener)
     else:
-        from bayesdash.serving import serve
+        from bayesdash.serving.workers import serve
 
-        serve(application, listener, settings.workers, announce)
+        serve(server, listener, settings.workers, announce)
+
+
+def build(settings: Settings | None = None) -> "Dash":
+    # BLAS reads these when NumPy is imported; its threads would only fight the workers.
+    for name in _ONE_THREAD_EACH:
+        os.environ.setdefault(name, "1")
+    from bayesdash.web import create_app
+
+    return create_app(settings)
 
 
 def _listen(settings: Settings) -> socket.socket:

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,8 +24,7 @@ _ARROW_WIDTH = 24
 _MOST_ARROWS = 3
 
 
-@dataclass(frozen=True)
-class Curve:
+class Curve(NamedTuple):
     """A density, shaded over the intervals of θ in `shade`, and multiplied by `scale`.
 
     A curve that is only `background` has no say in the height of the figure. A faded one
@@ -63,7 +63,7 @@ def density_plot(
     drawn = []
     for each in curves:
         x, y = density_curve(each.distribution, *span)
-        drawn.append((each, x, each.scale * y))
+        drawn.append((each, x, y if each.scale == 1 else each.scale * y))
     top = ceiling(max(_height(each, x, y) for each, x, y in drawn if not each.background))
     shading: list[Part] = []
     lines: list[Part] = []
@@ -117,7 +117,7 @@ def _height(curve: Curve, x: Floats, y: Floats) -> float:
             if part.b < 1 and last > 1 - inset:
                 upper = min(upper, 1 - inset)
     if (lower, upper) == (first, last):
-        return float(y.max())
+        return float(y[y.argmax()])  # cheaper than max(), which goes through Python
     ends = curve.scale * smooth_density(curve.distribution, np.array([lower, upper]))
     heights = np.append(y[(lower <= x) & (x <= upper)], ends)
     return float(heights.max(initial=0.0, where=heights < math.inf))

@@ -4,6 +4,7 @@ Figures are drawn for white paper; the dark theme inverts their lightness in CSS
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 PAPER = "#ffffff"
 INK = "#1f2430"
@@ -19,8 +20,12 @@ class Style:
     width: float = 2.5
 
     def tint(self, opacity: float) -> str:
-        red, green, blue = bytes.fromhex(self.colour[1:])
-        return f"rgba({red},{green},{blue},{opacity})"
+        return f"rgba({_channels(self.colour)},{opacity})"
+
+
+@cache
+def _channels(colour: str) -> str:
+    return ",".join(map(str, bytes.fromhex(colour[1:])))
 
 
 PRIOR = Style("#c25400", "dash", "square")

@@ -1,7 +1,8 @@
 """The Beta distribution, the conjugate prior of the binomial."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import numpy as np
 from scipy import special
@@ -26,11 +27,13 @@ class Beta(Distribution):
 
     a: float
     b: float
-    in_logits: LogitBeta = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        a, b = checks.positive("a", self.a), checks.positive("b", self.b)
-        vars(self).update(a=a, b=b, in_logits=LogitBeta(a, b))
+        vars(self).update(a=checks.positive("a", self.a), b=checks.positive("b", self.b))
+
+    @cached_property
+    def in_logits(self) -> LogitBeta:
+        return LogitBeta(self.a, self.b)
 
     @classmethod
     def from_quantiles(cls, first: tuple[float, float], second: tuple[float, float]) -> "Beta":
@@ -117,8 +120,14 @@ class Beta(Distribution):
 
     def log_predictive(self, trials: int) -> Floats:
         """The Beta-binomial, built from the ratios of neighbouring terms."""
-        k = np.arange(float(checks.count("trials", trials)))
-        left = k[::-1]
-        terms = np.zeros(len(k) + 1)
-        np.log((left + 1) * (self.a + k) / ((k + 1) * (self.b + left))).cumsum(out=terms[1:])
+        before, after, ways = _neighbours(checks.count("trials", trials))
+        terms = np.zeros(len(ways) + 1)
+        np.add.accumulate(np.log(ways * (self.a + before) / (self.b + after)), out=terms[1:])
         return normalised(terms)
+
+
+@lru_cache(maxsize=16)
+def _neighbours(n: int) -> tuple[Floats, Floats, Floats]:
+    """For each step from k successes to k + 1: k, n − k − 1 and C(n, k + 1) / C(n, k)."""
+    k = np.arange(float(n))
+    return k, n - k - 1, (n - k) / (k + 1)

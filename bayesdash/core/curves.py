@@ -4,7 +4,8 @@ import math
 from functools import reduce
 
 import numpy as np
-from scipy.special import betaln, expit, xlog1py, xlogy
+from scipy.special import expit
+from scipy.special.cython_special import betaln
 
 from bayesdash.core.beta import Beta
 from bayesdash.core.checks import Floats
@@ -13,9 +14,17 @@ from bayesdash.core.point_mass import PointMass
 
 # Closer together near the ends, where a density may climb to a pole.
 _EVERYWHERE = np.sin(np.linspace(0.0, np.pi / 2, 81)) ** 2
-_ACROSS_PEAK = np.sin(np.linspace(0.0, np.pi / 2, 121)) ** 2
-_REACH = 8.0  # standard deviations; beyond them no bounded Beta has a thousandth of its height
-_MOST_GENTLE = 1e6  # up to this a + b, the textbook formula for the density keeps eight digits
+
+# In the angle arcsin √θ, any Beta's spread is about 1 / (2√(a + b)). So one fine table of angles,
+# with log θ, log(1 − θ) and 1 at each, serves every Beta that is not too narrow for it.
+_STEPS = 8192
+_ANGLE_STEP = math.pi / 2 / _STEPS
+_THETA = np.sin(np.arange(_STEPS + 1) * _ANGLE_STEP) ** 2
+_LOG_THETA = np.append(-1e300, np.log(_THETA[1:]))  # as log 0, yet 0 times it is 0
+_LOGS = np.column_stack([_LOG_THETA, _LOG_THETA[::-1], np.ones(_STEPS + 1)])
+_REACH = 4.5  # spreads; beyond them no bounded Beta has a thousandth of its height
+_FEWEST_POINTS = 90
+_MOST_GENTLE = 20_000
 
 
 def plot_grid(*distributions: Distribution, lower: float = 0.0, upper: float = 1.0) -> Floats:
@@ -53,15 +62,17 @@ def density_curve(
 
 
 def _gentle_curve(beta: Beta) -> tuple[Floats, Floats] | None:
-    """Most Betas of a lesson are bounded and not very narrow, and need a fifth of the work."""
+    """Most Betas of a lesson are bounded and not very narrow, and need a tenth of the work."""
     a, b = beta.a, beta.b
-    if min(a, b) < 1 or a + b > _MOST_GENTLE:
+    if a < 1 or b < 1 or a + b > _MOST_GENTLE:
         return None
-    reach = _REACH * math.sqrt(beta.variance)
-    first, last = max(beta.mean - reach, 0.0), min(beta.mean + reach, 1.0)
-    theta = np.minimum(first + (last - first) * _ACROSS_PEAK, 1.0)
-    theta[0], theta[-1] = 0.0, 1.0
-    return theta, np.exp(xlogy(a - 1, theta) + xlog1py(b - 1, -theta) - betaln(a, b))
+    centre = math.asin(math.sqrt(a / (a + b))) / _ANGLE_STEP
+    reach = _REACH * 0.5 / math.sqrt(a + b) / _ANGLE_STEP
+    first, last = max(int(centre - reach), 0), min(int(centre + reach), _STEPS)
+    chosen = np.arange(first, last + 1, (last - first) // _FEWEST_POINTS)
+    chosen[0], chosen[-1] = 0, _STEPS
+    logs = _LOGS.take(chosen, 0).dot((a - 1, b - 1, -betaln(a, b)))
+    return _THETA.take(chosen), np.exp(logs)
 
 
 def point_masses(distribution: Distribution) -> dict[float, float]:

@@ -1,7 +1,7 @@
 """What every distribution of one proportion θ offers."""
 
 import math
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import Any, Self
 
 import numpy as np
@@ -15,7 +15,7 @@ from bayesdash.core.logit_beta import Interval, expit, logit
 Region = tuple[Interval, ...]
 
 
-class Distribution(ABC):
+class Distribution:  # not an ABC, whose isinstance is five times slower
     """An immutable belief about θ in [0, 1].
 
     Subclasses answer in z = logit θ, which keeps its digits where θ rounds to 0 or 1: the 2.5%
@@ -165,6 +165,6 @@ def log_between(at_lower: tuple[float, float], at_upper: tuple[float, float]) ->
 
 def normalised(log_weights: Floats) -> Floats:
     """Log weights shifted so that the weights sum to 1."""
-    shifted = log_weights - log_weights.max()
-    result: Floats = shifted - math.log(np.exp(shifted).sum())
+    shifted = log_weights - log_weights[log_weights.argmax()]
+    result: Floats = shifted - math.log(np.add.reduce(np.exp(shifted)))
     return result

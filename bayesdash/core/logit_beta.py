@@ -84,7 +84,7 @@ class LogitBeta:
         # The tail never exceeds its exponential asymptote, which thus bounds the answer.
         offset = (log_tail + log(a) - self.log_peak - (a + b) * log1p(a / b)) / a
         if min(a, b) >= 1:
-            offset = max(offset, special.ndtri_exp(log_tail) * math.sqrt(1 / a + 1 / b))
+            offset = max(offset, _near_normal_offset(a, b, special.ndtri_exp(log_tail)))
         z = self.centre + sign * offset
         # A log-concave density has a concave log tail, on which Newton's method cannot fail.
         for _ in range(_MAX_STEPS):
@@ -163,6 +163,17 @@ def log_likelihood(successes: int, failures: int, z: float) -> float:
     if successes or failures:
         return float((successes + failures) * special.log_expit(z if successes else -z))
     return 0.0
+
+
+def _near_normal_offset(a: float, b: float, score: float) -> float:
+    """From the peak to the quantile with that normal score, by the Cornish–Fisher expansion."""
+    u, v = 1 / a, 1 / b
+    spread = math.sqrt(u + v)
+    if abs(score) * spread > 3:  # too far out for the corrections to be small
+        return score * spread
+    square = score * score
+    cubic = score * spread * ((u + v) * (square + 5) - u * v / (u + v) * (square + 11)) / 36
+    return score * spread - (u - v) * (square + 2) / 6 + cubic
 
 
 def _left_log_tails(a: float, b: float, z: float) -> tuple[float, float]:

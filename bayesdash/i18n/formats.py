@@ -10,6 +10,7 @@ _NEAREST_TO_ONE = 1e-9  # closer than this, a row of nines is written as 1 − s
 _LARGEST_LOG = 700.0
 _GROUP = "\u202f"  # a thin space reads the same in every language and inside "Beta(a, b)"
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_PADDED = [f"#.{digits}g" for digits in range(13)]
 _LIKE_THOUSANDS = re.compile(r"-?[1-9]\d{0,2},\d{3}")
 
 
@@ -33,11 +34,14 @@ class NumberFormats:
         return self._numeral(_significant(value, digits), value)
 
     def count(self, value: float) -> Numeral:
-        return self._numeral(_grouped(round(value)), round(value))
+        whole = round(value)
+        return self._numeral(_grouped(whole), whole)
 
     def given(self, value: float) -> Numeral:
         """An input, or a sum of inputs such as a posterior shape, with all its digits."""
         value = float(value)
+        if 1e-4 <= value < 9999:
+            return self._numeral(f"{value:.13g}", value)
         is_whole = value.is_integer() and abs(value) < 1e10
         return self._numeral(_grouped(int(value)) if is_whole else _significant(value, 13), value)
 
@@ -120,15 +124,17 @@ class NumberFormats:
 
     def call(self, name: str, *arguments: float) -> str:
         """Beta(16, 15), which is Beta(0,5; 2) where the comma is the decimal mark."""
-        return f"{name}({self.join(map(self.given, arguments))})"
+        return f"{name}({self.separator.join([self.given(each) for each in arguments])})"
 
     def typed(self, value: float) -> str:
         """The text of an input box, which `parse_number` reads back as the same value."""
         text = link_text(value).replace(".", self.decimal_mark)
-        return text + "0" if _LIKE_THOUSANDS.fullmatch(text) else text
+        return text + "0" if "," in text and _LIKE_THOUSANDS.fullmatch(text) else text
 
     def _numeral(self, text: str, value: float) -> Numeral:
-        numeral = Numeral(text.replace(".", self.decimal_mark).replace("-", "−"))
+        if self.decimal_mark != ".":
+            text = text.replace(".", self.decimal_mark)
+        numeral = Numeral(text.replace("-", "−") if "-" in text else text)
         numeral.value = value
         return numeral
 
@@ -141,8 +147,9 @@ def link_text(value: float) -> str:
 def _significant(value: float, digits: int) -> str:
     size = abs(value)
     if 1e-4 <= size < 999 and DIGITS <= digits < 13:  # most numbers, in half the time
-        text = f"{value:#.{digits}g}"
-        return _trimmed(text) if abs(float(text) - value) <= 1e-14 * size else text
+        text = format(value, _PADDED[digits])
+        is_padded = text[-1] == "0" and abs(float(text) - value) <= 1e-14 * size
+        return _trimmed(text) if is_padded else text
     if size == 0:
         return "0"
     if not size < math.inf:

@@ -26,7 +26,10 @@ class Locale(NumberFormats):
         translated = self._translations.get(text, text)
         if not values:
             return translated
-        return translated.format_map({name: self.say(value) for name, value in values.items()})
+        for name, value in values.items():
+            if not isinstance(value, str):
+                values[name] = self.say(value)
+        return translated.format_map(values)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         """The singular or the plural text; both may use {n}."""
@@ -37,7 +40,7 @@ class Locale(NumberFormats):
             return value
         if isinstance(value, Message):
             return self(value.text, **value.values)
-        if isinstance(value, Integral):
+        if isinstance(value, (int, Integral)):
             return self.count(int(value))
         if isinstance(value, Real):
             return self.number(float(value))

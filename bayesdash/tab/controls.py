@@ -64,12 +64,13 @@ class Number(Control):
     slider: Sequence[float] = ()
 
     def parse(self, value: Any) -> float | None:
-        if value is None or (isinstance(value, str) and not value.strip()):
+        is_text = isinstance(value, str)
+        if value is None or (is_text and not value.strip()):
             if self.optional:
                 return None
             raise self._refusal(Message("The box is empty."))
         try:
-            number = parse_number(value, whole=self.whole) if isinstance(value, str) else value
+            number = parse_number(value, whole=self.whole) if is_text else value
         except InputError as error:
             raise self._refusal(error.message) from None
         if not self.low <= number <= self.high:

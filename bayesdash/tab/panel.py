@@ -10,7 +10,7 @@ Changes = Mapping[str, Any]
 """New values by parameter name. They are validated like anything that the reader types."""
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Field:
     """A parameter with more to say than its bare name, which is also accepted in a Group.
 
@@ -26,7 +26,7 @@ class Field:
     play: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Derived:
     """A number that is not in the link, but moves parameters that are."""
 
@@ -36,7 +36,7 @@ class Derived:
     changes: Callable[[float], Changes]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Button:
     """Neighbouring buttons share a line. `changes` runs on a click, and may raise InputError."""
 
@@ -45,12 +45,12 @@ class Button:
     changes: Callable[[], Changes]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Hint:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Only:
     """Some columns of a table; bare `Rows` in a Group shows them all.
 
@@ -65,7 +65,7 @@ class Only:
 Item = str | Field | Derived | Button | Hint | Rows | Only
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Group:
     """A titled run of controls. The group titled TOOLBAR sits by the main figure."""
 

@@ -82,6 +82,8 @@ class Params(BaseModel):
     @model_validator(mode="after")
     def _columns_are_equally_long(self) -> Self:
         for columns in columns_of(type(self)).values():
+            if self.model_fields_set.isdisjoint(columns):
+                continue
             longest = max(reversed(columns), key=lambda name: len(getattr(self, name)))
             for name in columns:
                 if len(getattr(self, name)) < len(getattr(self, longest)):

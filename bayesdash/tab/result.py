@@ -7,7 +7,7 @@ from typing import Any, Literal
 Cell = str | int | float | None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Table:
     """The first cell of a row names it. Cells that `t` formatted export with all their digits.
 
@@ -19,7 +19,7 @@ class Table:
     rows: Iterable[Sequence[Cell]]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Figure:
     """A Plotly figure as a plain dict. `summary` says in words what it shows.
 
@@ -34,7 +34,7 @@ class Figure:
     numbers: Table | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Formula:
     """`latex` is a constant in which each @name stands for one of the formatted `values`.
 
@@ -46,7 +46,7 @@ class Formula:
     values: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Link:
     """To another view, as "/updating?a=2&b=3"."""
 
@@ -54,7 +54,7 @@ class Link:
     address: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Result:
     """Like a table's rows, `formulas` may be a generator: a drag skips what is out of sight."""
 

@@ -36,7 +36,7 @@ class Importer:
     sample: Callable[[Locale], str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class View(Generic[P]):
     """One question, answered by a pure function. `result` may raise InputError.
 
@@ -69,7 +69,7 @@ class Exercise:
     address: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tab(Generic[P]):
     """`folder` holds the lessons, as `lesson.<language>.md`."""
 

@@ -19,7 +19,7 @@ from bayesdash.web.reply import answer
 from bayesdash.web.safety import guard, page_policy, safety_headers
 from bayesdash.web.static import serve_compressed
 from bayesdash.web.templating import macro
-from bayesdash.web.transport import answering_directly
+from bayesdash.web.transport import Endpoint
 
 # The wheel carries the assets inside the package; a checkout has them at its top.
 ASSETS: Path = next(p for p in (PACKAGE / "assets", PACKAGE.parent / "assets") if p.is_dir())
@@ -81,9 +81,7 @@ def create_app(settings: Settings | None = None) -> Dash:
     for prefix in {"/", settings.prefix}:
         app.server.add_url_rule(f"{prefix}healthz", f"{prefix}healthz", lambda: "ok")
     guard(app, safety_headers(page_policy(app, settings)))
-    path = f"{settings.prefix}_dash-update-component"
-    server = app.server
-    server.wsgi_app = answering_directly(server.wsgi_app, path, update)
+    Endpoint(f"{settings.prefix}_dash-update-component", update).replace_dispatch(app.server)
     serve_compressed(app)
     return app
 

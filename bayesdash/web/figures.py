@@ -1,7 +1,7 @@
 """From a view's figure to what the browser draws."""
 
-import base64
 import html
+from binascii import b2a_base64
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -11,6 +11,7 @@ from bayesdash.charts import INK, Part
 from bayesdash.i18n import Locale
 from bayesdash.tab import Cell, Figure, Table
 from bayesdash.web.protocol import Axes
+from bayesdash.web.templating import Blanks
 
 _FONT = "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
 _PROJECTOR_SCALE = 1.55
@@ -75,7 +76,7 @@ def finished(figure: Figure, t: Locale, held: Axes, projector: bool) -> tuple[Pa
         layout[name] = layout[name] | {"range": axes[name]}
     # Heights above zero need few digits; a position may be in a peak one part in 1e9 wide.
     y_axis = layout["yaxis"]
-    coarse = {"z", "y"} if y_axis.get("type") == "linear" and _is_from_zero(y_axis) else {"z"}
+    coarse = ("z", "y") if y_axis.get("type") == "linear" and _is_from_zero(y_axis) else ("z",)
     with np.errstate(over="ignore"):  # a height beyond float32 is far off the figure
         data = [_packed(trace, coarse) for trace in figure.plot["data"]]
     if projector:
@@ -88,7 +89,7 @@ def finished(figure: Figure, t: Locale, held: Axes, projector: bool) -> tuple[Pa
     return {"data": data, "layout": layout}, axes
 
 
-def legend(figure: Figure) -> list[Key]:
+def legend(figure: Figure, blanks: Blanks) -> tuple[Key, ...]:
     keys = []
     for trace in figure.plot["data"]:
         if not trace.get("name") or trace.get("showlegend") is False:
@@ -98,7 +99,7 @@ def legend(figure: Figure) -> list[Key]:
         symbol = marker["symbol"] if isinstance(marker.get("symbol"), str) else ""
         has_line = "lines" in mode or trace["type"] == "contour"
         key = Key(
-            name=html.unescape(trace["name"]),
+            name=blanks.text(html.unescape(trace["name"])),
             fill=ink if trace["type"] == "bar" else trace.get("fillcolor", ""),
             stroke=line.get("color", "") if has_line else "",
             dashes=_DASHES.get(line.get("dash"), ""),
@@ -107,7 +108,7 @@ def legend(figure: Figure) -> list[Key]:
         )
         if key.fill or key.stroke or key.glyph:
             keys.append(key)
-    return keys
+    return tuple(keys)
 
 
 def numbers_table(figure: Figure, t: Locale, most: int | None = None) -> Table:
@@ -160,13 +161,13 @@ def _is_from_zero(axis: Part) -> bool:
     return "range" in axis and axis["range"][0] <= 0 and 1e-20 < axis["range"][1] < 1e20
 
 
-def _packed(part: Part, coarse: set[str]) -> Part:
+def _packed(part: Part, coarse: tuple[str, ...]) -> Part:
     packed = part.copy()
     for name, value in part.items():
-        if isinstance(value, np.ndarray):
+        if (kind := type(value)) is np.ndarray:
             packed[name] = _typed_array(value, name in coarse)
-        elif isinstance(value, dict):
-            packed[name] = _packed(value, set())
+        elif kind is dict:
+            packed[name] = _packed(value, ())
     return packed
 
 
@@ -174,6 +175,7 @@ def _typed_array(values: Any, coarse: bool) -> Any:
     if values.dtype.kind not in "fiu" or not values.size:
         return values.tolist()
     kind = "f4" if coarse or values.dtype == np.float32 else "f8"
-    data = base64.b64encode(np.ascontiguousarray(values, kind).data).decode()
-    shape = {"shape": ",".join(map(str, values.shape))} if values.ndim > 1 else {}
-    return {"dtype": kind, "bdata": data} | shape
+    data = b2a_base64(values.astype(kind, copy=False).tobytes(), newline=False).decode()
+    if values.ndim > 1:
+        return {"dtype": kind, "bdata": data, "shape": ",".join(map(str, values.shape))}
+    return {"dtype": kind, "bdata": data}

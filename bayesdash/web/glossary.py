@@ -1,7 +1,7 @@
 """Terms that explain themselves where they appear."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 from bayesdash.i18n import N_, Locale
@@ -94,6 +94,12 @@ def with_terms(text: str, t: Locale, seen: set[str] | None = None) -> str:
         return f'<button type="button" class="term" popovertarget="term-{key}">{found[0]}</button>'
 
     return pattern.sub(button, safe)
+
+
+@lru_cache(maxsize=1024)
+def label_html(text: str, t: Locale) -> str:
+    """`with_terms` for the names of rows, columns and formulas, which recur in every update."""
+    return with_terms(text, t)
 
 
 @cache

@@ -2,12 +2,11 @@
 
 import re
 from functools import lru_cache
-from html import escape
 
 from latex2mathml.converter import convert
-from markupsafe import Markup
 
 from bayesdash.tab import Formula
+from bayesdash.web.templating import escaped
 
 _FIELD = re.compile(r"@([A-Za-z_][A-Za-z0-9_]*)")
 _CONVERTED_FIELD = re.compile(r"<mtext>@(\d+)</mtext>")
@@ -26,15 +25,17 @@ def display_math(latex: str) -> str:
     return " ".join(pieces).replace("<math>", '<math displaystyle="true">')
 
 
-def formula_html(formula: Formula) -> Markup:
-    template, names = _template(formula.latex)
-    return Markup(template.format(*(escape(formula.values[name], False) for name in names)))
+def formula_html(formula: Formula) -> str:
+    layout, names = _layout(formula.latex)
+    pieces = layout.copy()
+    pieces[1::2] = [f"<mn>{escaped(formula.values[name])}</mn>" for name in names]
+    return "".join(pieces)
 
 
 @lru_cache(maxsize=1024)
-def _template(latex: str) -> tuple[str, list[str]]:
-    """Conversion takes a millisecond, so it is done once, with holes for the numbers."""
+def _layout(latex: str) -> tuple[list[str], list[str]]:
+    """Conversion takes a millisecond, so it is done once, with blanks for the numbers."""
     names = list(dict.fromkeys(_FIELD.findall(latex)))
     marked = _FIELD.sub(lambda field: rf"{{\text{{@{names.index(field[1])}}}}}", latex)
-    literal = display_math(marked).replace("{", "{{").replace("}", "}}")
-    return _CONVERTED_FIELD.sub(r"<mn>{\1}</mn>", literal), names
+    pieces = _CONVERTED_FIELD.split(display_math(marked))
+    return pieces, [names[int(number)] for number in pieces[1::2]]

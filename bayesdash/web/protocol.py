@@ -28,11 +28,11 @@ class Update(BaseModel):
     id: int = Field(0, ge=0, lt=2**53)
     path: Short
     query: str = ""
-    steps: list[Step] = Field([], max_length=MOST_STEPS)
+    steps: tuple[Step, ...] = Field((), max_length=MOST_STEPS)
     dragging: bool = False  # the controls and the page around them need not be sent
     details: bool = True  # a drag leaves out the tables and formulas if they are out of sight
     frame: Short = ""  # which header and lesson the page has, so that they are not sent again
-    held: list[Axes] = Field([], max_length=SLOTS)  # each figure's axes, during a drag
-    open: list[Short] = Field([], max_length=50)  # the panels whose content is wanted
+    held: tuple[Axes, ...] = Field((), max_length=SLOTS)  # each figure's axes, during a drag
+    open: tuple[Short, ...] = Field((), max_length=50)  # the panels whose content is wanted
     page: int = Field(0, ge=0)  # of a long table of inputs
     base: Short = ""  # the dashboard's address as the browser sees it, for sharing

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
-from bayesdash.i18n import LOCALES, InputError, Message
-from bayesdash.tab import SEED, TOOLBAR, Column, Derived
-from bayesdash.tab.params import controls_of
+from bayesdash.i18n import LOCALES, InputError, Locale, Message
+from bayesdash.tab import SEED, TOOLBAR, Column, Derived, Tab, View
+from bayesdash.tab.params import controls_of, defaults_of
 from bayesdash.tabs import TABS
 from bayesdash.web.glossary import TERMS
 from bayesdash.web.imports import UPLOAD
@@ -14,7 +16,7 @@ from bayesdash.web.protocol import Update
 from bayesdash.web.sharing import share
 from bayesdash.web.state import Page, State
 from bayesdash.web.templating import macro
-from bayesdash.web.widgets import Panel
+from bayesdash.web.widgets import Panel, Widgets
 
 
 @dataclass(frozen=True)
@@ -41,19 +43,23 @@ def frame(state: State) -> dict[str, str]:
 
 def inputs(state: State, errors: Sequence[InputError], update: Update) -> dict[str, str]:
     t, panel = state.t, Panel(state, errors, update.page)
-    regions = {"toolbar": ""}
+    regions, filled = {"toolbar": ""}, panel.blanks.filled
     if "share" in update.open:
         ways = None if errors else share(state, update.base)
         regions["share"] = macro("dialogs", "share")(ways, state, t)
     if state.in_exercises:
         seed = panel.input("quiz", SEED, state.text("quiz"), slider=())
-        return regions | {"controls": macro("exercises", "controls")(seed, state.page.quiz, t)}
-    groups = [(group, panel.widgets(group)) for group in state.groups]
-    regions["controls"] = macro("controls", "panel")(
-        state.view, panel.current_preset(), [g for g in groups if g[0].title != TOOLBAR], t
-    )
-    tools = [tool for group, widgets in groups if group.title == TOOLBAR for tool in widgets]
-    return regions | {"toolbar": macro("controls", "widgets")(tools, t)}
+        return regions | {"controls": filled("exercises", "controls", seed, state.page.quiz, t)}
+    groups, tools = [], Widgets()
+    for group in state.groups:
+        if group.title == TOOLBAR:
+            tools += panel.widgets(group)
+        else:
+            groups.append((group.title, group.folded, panel.widgets(group)))
+    return regions | {
+        "controls": filled("controls", "panel", state.view, _preset(state), tuple(groups), t),
+        "toolbar": filled("controls", "widgets", tools, t),
+    }
 
 
 def alerts(state: State, errors: Sequence[InputError], notices: Sequence[Message]) -> str:
@@ -76,3 +82,23 @@ def _problem(state: State, error: InputError) -> Problem:
         label += f" ({name})"
     has_control = name in state.shown or name in derived
     return Problem(f"{label}: {t.say(error.message)}", None if has_control else name)
+
+
+def _preset(state: State) -> int | None:
+    """Which example the parameters still are."""
+    held, defaults = vars(state.params), defaults_of(state.tab.params)
+    for index, values in enumerate(_preset_values(state.tab, state.view, state.t)):
+        if values.items() <= held.items():
+            others = state.shown - values.keys()
+            if all(held[name] == defaults[name] for name in others) and not state.errors:
+                return index
+    return None
+
+
+@cache
+def _preset_values(tab: Tab[Any], view: View[Any], t: Locale) -> list[dict[str, Any]]:
+    controls = controls_of(tab.params)
+    return [
+        {name: controls[name].parse(value) for name, value in given.items()}
+        for given in (tab.params.completed(preset.changes(t)) for preset in view.presets)
+    ]

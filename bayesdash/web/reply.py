@@ -10,7 +10,7 @@ from bayesdash.tab.links import query_string
 from bayesdash.web.exercises import attempts
 from bayesdash.web.protocol import Update
 from bayesdash.web.regions import alerts, frame, inputs
-from bayesdash.web.results import attachment, exported, painted
+from bayesdash.web.results import attachment, exported, headline, painted
 from bayesdash.web.safety import log_fault
 from bayesdash.web.sharing import address_of
 from bayesdash.web.state import State
@@ -87,7 +87,7 @@ def _content(state: State, update: Update) -> dict[str, Any]:
     if state.in_exercises:
         title = t("Predict, then reveal: commit to an answer before you look.")
         regions = {
-            "headline": macro("result", "headline")(title),
+            "headline": headline(title),
             "details": macro("exercises", "exercises")(attempts(state), state.page.quiz, t),
         }
         return {"regions": regions, "figures": [], "headline": title}

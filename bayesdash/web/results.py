@@ -2,62 +2,72 @@
 
 import base64
 from collections.abc import Sequence
-from functools import cache
-from html import escape
-from itertools import groupby, islice, takewhile
-from typing import Any, NamedTuple
-
-from markupsafe import Markup
+from functools import lru_cache
+from itertools import groupby, takewhile
+from typing import Any
 
 from bayesdash.charts import plain
-from bayesdash.i18n import Locale, Numeral
+from bayesdash.i18n import Numeral
 from bayesdash.tab import Cell, Result, Table
 from bayesdash.tables import write_csv
 from bayesdash.web.figures import finished, legend, numbers_table
-from bayesdash.web.glossary import with_terms
+from bayesdash.web.glossary import label_html, with_terms
+from bayesdash.web.grids import shown
+from bayesdash.web.mathml import formula_html
 from bayesdash.web.protocol import SLOTS, STAGE_SLOTS, Update
 from bayesdash.web.state import State
-from bayesdash.web.templating import macro
+from bayesdash.web.templating import Blanks, escaped
 
 _ROWS_AT_FIRST = 25
 _POINTS_A_TRACE = 21
 _MOST_NUMBERS = 500
-_LONGEST_UNBROKEN = 34
-
-
-class ShownTable(NamedTuple):
-    key: str
-    title: str
-    cells: Markup
-    is_cut: bool
 
 
 def painted(result: Result, state: State, update: Update) -> dict[str, Any]:
-    t, regions = state.t, {}
+    t, blanks = state.t, Blanks()
+    regions = {"headline": headline(result.headline), "notes": ""}
     figures: list[dict[str, Any] | None] = [None] * SLOTS
-    sizes = _sizes(result)
-    for index, (slot, figure) in enumerate(zip(_slots(result), result.figures, strict=False)):
-        key = f"figure-{index}"
+    places = _places(tuple([figure.size for figure in result.figures]))
+    for figure, (key, slot, size) in zip(result.figures, places, strict=False):
         held = update.held[slot] if slot < len(update.held) else {}
         plot, axes = finished(figure, t, held, state.page.projector)
-        image = {"name": file_name(state, key), "title": plain(figure.title, 90)}
-        figures[slot] = {"plot": plot, "axes": axes, "size": sizes[index]} | image
+        name, title = file_name(state, key), plain(figure.title, 90)
+        figures[slot] = {"plot": plot, "axes": axes, "size": size, "name": name, "title": title}
         numbers = None
         if key in update.open:
-            numbers = _shown(numbers_table(figure, t, _POINTS_A_TRACE), key, t, _MOST_NUMBERS)
-        buttons = _export_buttons(key, slot, numbers is not None, t)
-        regions[f"caption-{slot}"] = macro("result", "caption")(figure, legend(figure))
-        regions[f"tools-{slot}"] = macro("result", "tools")(figure, slot, buttons, numbers)
-    regions["headline"] = macro("result", "headline")(result.headline)
-    regions["notes"] = macro("result", "notes")(result, t) if result.notes or result.links else ""
+            table = numbers_table(figure, t, _POINTS_A_TRACE)
+            numbers = shown(table, key, _MOST_NUMBERS, blanks, t)
+        regions[f"caption-{slot}"] = blanks.filled(
+            "result", "caption", blanks.text(figure.title), legend(figure, blanks)
+        )
+        regions[f"tools-{slot}"] = blanks.filled(
+            "result", "tools", key, slot, blanks.text(figure.summary), numbers, t
+        )
+    if result.notes or result.links:
+        notes = [blanks.html(with_terms(note, t)) for note in result.notes]
+        links = [(blanks.text(link.address[1:]), blanks.text(link.label)) for link in result.links]
+        regions["notes"] = blanks.filled("result", "notes", tuple(notes), tuple(links))
     if update.details:
-        tables = [
-            _shown(table, key, t, None if key in update.open else _ROWS_AT_FIRST)
-            for key, table in _tables(result).items()
-        ]
-        code = state.view.snippet(state.params) if "code" in update.open else ""
-        regions["details"] = macro("result", "details")(tables, list(result.formulas), code, t)
+        regions["details"] = _details(result, state, update.open)
     return {"regions": regions, "figures": figures, "headline": result.headline}
+
+
+def headline(text: str) -> str:
+    return f"<h1>{escaped(text)}</h1>"
+
+
+def _details(result: Result, state: State, unfolded: Sequence[str]) -> str:
+    t, blanks = state.t, Blanks()
+    tables = [
+        shown(table, key, None if key in unfolded else _ROWS_AT_FIRST, blanks, t)
+        for key, table in _tables(result).items()
+    ]
+    formulas = [
+        (blanks.html(label_html(formula.label, t)), blanks.html(formula_html(formula)))
+        for formula in result.formulas
+    ]
+    code = blanks.text(state.view.snippet(state.params)) if "code" in unfolded else ""
+    return blanks.filled("result", "details", tuple(tables), tuple(formulas), code, t)
 
 
 def exported(result: Result, state: State, key: str) -> dict[str, str] | None:
@@ -81,45 +91,18 @@ def file_name(state: State, key: str) -> str:
     return f"bayesdash-{state.tab.key}-{state.view.key}-{part}"
 
 
-@cache
-def _export_buttons(key: str, slot: int, is_open: bool, t: Locale) -> str:
-    return macro("result", "exports")(key, slot, is_open, t)
-
-
-def _slots(result: Result) -> list[int]:
-    row = takewhile(lambda figure: figure.size == "third", result.figures[:STAGE_SLOTS])
-    return [*range(max(len(list(row)), 1)), *range(STAGE_SLOTS, SLOTS)]
-
-
-def _sizes(result: Result) -> list[str]:
-    """Each figure's classes: its size, and how many neighbours have that size."""
-    runs = [list(run) for _, run in groupby(figure.size for figure in result.figures)]
-    return [f"{size} of-{len(run)}" for run in runs for size in run]
+@lru_cache(maxsize=128)
+def _places(sizes: tuple[str, ...]) -> list[tuple[str, int, str]]:
+    """Each figure's key, slot and classes: its size, and how many neighbours have that size."""
+    row = list(takewhile(lambda size: size == "third", sizes[:STAGE_SLOTS]))
+    slots = [*range(max(len(row), 1)), *range(STAGE_SLOTS, SLOTS)]
+    runs = [list(run) for _, run in groupby(sizes)]
+    classes = [f"{size} of-{len(run)}" for run in runs for size in run]
+    return [(f"figure-{i}", *place) for i, place in enumerate(zip(slots, classes, strict=False))]
 
 
 def _tables(result: Result) -> dict[str, Table]:
     return {f"table-{index}": table for index, table in enumerate(result.tables)}
-
-
-def _shown(table: Table, key: str, t: Locale, most: int | None) -> ShownTable:
-    rows = list(islice(table.rows, most and most + 1))
-    head = "".join(
-        f'<th scope="col">{with_terms(column, t)}</th>' if column else "<td></td>"
-        for column in table.columns
-    )
-    body = "".join([_row(row, t) for row in rows[:most]])
-    cells = Markup(f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody>")
-    return ShownTable(key, table.title, cells, most is not None and len(rows) > most)
-
-
-def _row(row: Sequence[Cell], t: Locale) -> str:
-    """Cells are the bulk of a reply, and a template is slower over them."""
-    name, *texts = ["—" if cell is None else t.say(cell) for cell in row]
-    cells = [
-        f"<td{' class=words' * (len(text) > _LONGEST_UNBROKEN)}>{escape(text, False)}</td>"
-        for text in texts
-    ]
-    return f'<tr><th scope="row">{with_terms(name, t)}</th>{"".join(cells)}</tr>'
 
 
 def _raw(cell: Cell) -> Cell:

@@ -2,7 +2,6 @@
 
 import logging
 import traceback
-from wsgiref.types import WSGIEnvironment
 
 from dash import Dash
 from flask import Response, request
@@ -11,6 +10,8 @@ from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, Un
 from bayesdash.settings import Settings
 
 LARGEST_UPDATE = 4 * 2**20
+# The page never sends one, and a small one can unpack to a huge one.
+NOT_COMPRESSED = "Compressed request bodies are not accepted."
 
 log = logging.getLogger("bayesdash")
 
@@ -38,10 +39,9 @@ def safety_headers(policy: str = "default-src 'none'") -> list[tuple[str, str]]:
     ]
 
 
-def refuse_compressed(environ: WSGIEnvironment) -> None:
-    """The page never sends a compressed body, and a small one can unpack to a huge one."""
-    if environ.get("HTTP_CONTENT_ENCODING"):
-        raise UnsupportedMediaType("Compressed request bodies are not accepted.")
+def _refuse_compressed() -> None:
+    if request.content_encoding:
+        raise UnsupportedMediaType(NOT_COMPRESSED)
 
 
 def log_fault(error: BaseException) -> None:
@@ -63,6 +63,6 @@ def guard(app: Dash, headers: list[tuple[str, str]]) -> None:
         return InternalServerError()
 
     app.server.config["MAX_CONTENT_LENGTH"] = LARGEST_UPDATE
-    app.server.before_request(lambda: refuse_compressed(request.environ))
+    app.server.before_request(_refuse_compressed)
     app.server.after_request(add_headers)
     app.server.register_error_handler(Exception, plain_error)

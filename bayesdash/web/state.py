@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cache
 from typing import Annotated, Any, Self
 from urllib.parse import parse_qsl
+
+from propcache.api import cached_property  # functools' has a lock before Python 3.12
 
 from bayesdash.i18n import LOCALES, N_, InputError, Locale, Message
 from bayesdash.i18n.parsing import quoted
@@ -67,7 +69,7 @@ class State:
         return cls(tab, texts | tab.params.completed(texts), language, notices[:3])
 
     def changed(self, texts: Mapping[str, str]) -> Self:
-        return replace(self, texts={**self.texts, **texts})
+        return type(self)(self.tab, {**self.texts, **texts}, self.language, self.notices)
 
     def without(self, names: Sequence[str]) -> Self:
         return replace(self, texts={k: text for k, text in self.texts.items() if k not in names})
@@ -159,11 +161,11 @@ def read_query(tab: Tab[Any], query: str) -> tuple[dict[str, str], list[Message]
         raise InputError("The link has more than {limit} parts.", limit=_MOST_PARTS)
     texts: dict[str, str] = {}
     notices = []
-    names = controls_of(tab.params).keys() | controls_of(Page).keys()
+    controls = _controls(tab)
     for written, text in parse_qsl(query, keep_blank_values=True):
         name = written.removeprefix("amp;").strip().lower()
-        if name in names:
-            refuse_endless(controls_of(tab.params).get(name), text)
+        if name in controls:
+            refuse_endless(controls[name], text)
             if texts.get(name, text) != text:
                 notices.append(
                     Message("The link gives “{name}” twice. The last is used.", name=name)
@@ -189,16 +191,21 @@ def refuse_endless(control: Control | None, text: str) -> None:
 
 
 @cache
+def _controls(tab: Tab[Any]) -> dict[str, Control]:
+    return controls_of(tab.params) | controls_of(Page)
+
+
+@cache
 def _view_choice(tab: str) -> Choice:
     return Choice("", dict.fromkeys([*(view.key for view in TABS[tab].views), EXERCISES], ""))
 
 
 def _link_texts(params: Params, always: set[str]) -> dict[str, str]:
     texts = {}
-    defaults = defaults_of(type(params))
-    for name, control in controls_of(type(params)).items():
-        value = getattr(params, name)
+    controls, defaults = controls_of(type(params)), defaults_of(type(params))
+    for name, value in vars(params).items():
         if name in always or value != defaults[name]:
+            control = controls[name]
             is_blank = isinstance(control, Column) and control.optional and set(value) == {""}
             texts[name] = "" if is_blank else control.link(value)
     return texts

@@ -1,63 +1,69 @@
 """A short way from the callback's request to its reply.
 
-Dash's general dispatch, with Flask's around it, costs as much as computing a view. There is one
-callback, so its requests are unwrapped here, in Dash's own wire format.
+Dash's general dispatch costs as much as computing a view. There is one callback, so its requests
+are unwrapped here, in Dash's own wire format.
 """
 
 import gzip
-from collections.abc import Callable, Iterable
-from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 import orjson
-from werkzeug.exceptions import BadRequest, HTTPException
+from flask import Flask, Response, request
 from werkzeug.http import parse_accept_header
-from werkzeug.wsgi import get_input_stream
 
-from bayesdash.web.safety import LARGEST_UPDATE, refuse_compressed, safety_headers
-
-Callback = Callable[[object, str], dict[str, Any]]
+from bayesdash.web.safety import LARGEST_UPDATE, NOT_COMPRESSED
 
 _LARGE_REPLY = 100_000  # bytes; below this, compressing costs more time than it saves
+_JSON = (b"content-type", b"application/json")
+_TEXT = (b"content-type", b"text/plain")
 
 
-def answering_directly(inner: WSGIApplication, path: str, callback: Callback) -> WSGIApplication:
+class Answer(NamedTuple):
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+
+
+class Endpoint(NamedTuple):
     """`callback` gets the input's value and the Accept-Language header."""
-    headers = safety_headers()
 
-    def application(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if environ["PATH_INFO"] != path or environ["REQUEST_METHOD"] != "POST":
-            return inner(environ, start_response)
-        try:
-            value = _input_value(environ)
-        except HTTPException as refusal:
-            response = refusal.get_response()
-            response.headers.extend(headers)
-            return response(environ, start_response)
-        reply = callback(value, environ.get("HTTP_ACCEPT_LANGUAGE", ""))
+    path: str
+    callback: Callable[[object, str], dict[str, Any]]
+
+    def answer(self, body: bytes, headers: Mapping[bytes, bytes]) -> Answer:
+        """The names of the `headers` are in lower case."""
+        if headers.get(b"content-encoding"):
+            return Answer(415, [_TEXT], NOT_COMPRESSED.encode())
+        if len(body) > LARGEST_UPDATE:
+            return Answer(413, [_TEXT], b"The request is too large.")
+        match _decoded(body):
+            case {"output": "reply.data", "inputs": [{"id": "update", "value": value}]}:
+                reply = self.callback(value, headers.get(b"accept-language", b"").decode("latin-1"))
+            case _:
+                return Answer(400, [_TEXT], b"The dashboard's page makes no such request.")
         envelope = {"multi": True, "response": {"reply": {"data": reply}}}
         body = orjson.dumps(envelope, option=orjson.OPT_SERIALIZE_NUMPY)
-        described = [("Content-Type", "application/json")]
-        if (
-            len(body) > _LARGE_REPLY
-            and parse_accept_header(environ.get("HTTP_ACCEPT_ENCODING"))["gzip"]
-        ):
-            body = gzip.compress(body, 1)
-            described.append(("Content-Encoding", "gzip"))
-        start_response("200 OK", [*described, ("Content-Length", str(len(body))), *headers])
-        return [body]
+        if len(body) > _LARGE_REPLY:
+            accepted = headers.get(b"accept-encoding", b"").decode("latin-1")
+            if parse_accept_header(accepted)["gzip"]:
+                return Answer(200, [_JSON, (b"content-encoding", b"gzip")], gzip.compress(body, 1))
+        return Answer(200, [_JSON], body)
 
-    return application
+    def replace_dispatch(self, server: Flask) -> None:
+        """For any WSGI server. `Bridge` finds the endpoint, and calls it without Flask."""
+
+        def view() -> Response:
+            given = {k.lower().encode(): text.encode("latin-1") for k, text in request.headers}
+            status, headers, body = self.answer(request.get_data(), given)
+            return Response(body, status, [(k.decode(), text.decode()) for k, text in headers])
+
+        server.view_functions[self.path] = view
+        server.extensions["endpoint"] = self
 
 
-def _input_value(environ: WSGIEnvironment) -> object:
-    refuse_compressed(environ)
-    body = get_input_stream(environ, max_content_length=LARGEST_UPDATE).read()
+def _decoded(body: bytes) -> object:
     try:
-        envelope = orjson.loads(body)
+        return orjson.loads(body)
     except orjson.JSONDecodeError:
-        envelope = None
-    match envelope:
-        case {"output": "reply.data", "inputs": [{"id": "update", "value": value}]}:
-            return value
-    raise BadRequest("This is not a request that the dashboard's page makes.")
+        return None

@@ -146,7 +146,21 @@ def test_a_bad_argument_is_named(call, name):
 
 
 @pytest.mark.parametrize(
-    "shapes", [(1, 1), (1, 300), (1.05, 4), (16, 15), (700, 1), (4e5, 5e5), (0.5, 3), (2e6, 9e8)]
+    "shapes",
+    [
+        (1, 1),
+        (1, 300),
+        (1.05, 4),
+        (16, 15),
+        (700, 1),
+        (400000.0, 500000.0),
+        (0.5, 3),
+        (2000000.0, 900000000.0),
+        (1, 19999),
+        (19990, 1.5),
+        (9000, 11000),
+        (1.001, 1.001),
+    ],
 )
 def test_a_drawn_curve_is_the_density_and_misses_none_of_it(shapes):
     beta = Beta(*shapes)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bayesdash.charts import DATA, LIKELIHOOD, POSTERIOR, PRIOR, Part
 from bayesdash.charts.density import WHOLE, Curve, add_rules, density_plot, peak_span
 from bayesdash.core import Beta, Distribution, Forecast
-from bayesdash.i18n import N_, Locale
+from bayesdash.i18n import N_, Locale, Numeral
 from bayesdash.tab import TOOLBAR, Cell, Figure, Formula, Group, Result, Table, View
 from bayesdash.tab.summaries import (
     BothIntervals,
@@ -61,7 +61,7 @@ def result(p: UpdatingParams, t: Locale) -> Result:
     region_name = list(regions)[p.shade == "hpd"]
     region = regions[region_name]
     name, interval = name_of(posterior, t), region_text(region, t, posterior)
-    said = {"posterior": name, "interval": interval, "mass": held(posterior, region, p.mass, t)}
+    said = {"posterior": name, "interval": interval, "mass": held(posterior, region, mass, t)}
     values = {
         "mean": t.number(posterior.mean),
         "variance": t.number(posterior.variance),
@@ -93,7 +93,7 @@ def result(p: UpdatingParams, t: Locale) -> Result:
     )
     figure = _figure(p, prior, seen, curve, t)
     quantities = [t("Quantity"), t("Value")]
-    forecast = _forecast(posterior, p.mass, values["mean"], t)
+    forecast = _forecast(posterior, mass, values["mean"], t)
     return Result(
         headline,
         figures=[Figure(t("Updating"), figure, summary)],
@@ -121,11 +121,11 @@ def _estimates(
     yield [t("Standard deviation"), t.number(math.sqrt(posterior.variance))]
 
 
-def _forecast(posterior: Distribution, mass: float, mean: str, t: Locale) -> Iterator[list[Cell]]:
-    fewest, most = Forecast(posterior, _NEXT_TRIALS).central_interval(mass)
+def _forecast(posterior: Distribution, mass: Numeral, mean: str, t: Locale) -> Iterator[list[Cell]]:
+    fewest, most = Forecast(posterior, _NEXT_TRIALS).central_interval(mass.value)
     yield [t("The next trial is a success"), mean]
     yield [
-        t("Successes in the next {n} ({mass})", n=_NEXT_TRIALS, mass=t.percent(mass)),
+        t("Successes in the next {n} ({mass})", n=_NEXT_TRIALS, mass=mass),
         count_range(fewest, most, t),
     ]
 

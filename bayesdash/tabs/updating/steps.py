@@ -147,7 +147,7 @@ def result(p: UpdatingParams, t: Locale) -> Result:
         step=step,
         length=seen.length,
         data=tally(*counts, t),
-        mass=held(now, region, p.mass, t),
+        mass=held(now, region, t.percent(p.mass), t),
         **said,
     )
     notes = []

@@ -5,7 +5,7 @@ import math
 from bayesdash.core import Beta, Distribution, Mixture, PointMass
 from bayesdash.core.distribution import Region
 from bayesdash.core.logit_beta import log_sum
-from bayesdash.i18n import Locale
+from bayesdash.i18n import Locale, Numeral
 from bayesdash.tab import Cell, Formula, Table
 from bayesdash.tab.hypotheses import Hypothesis, describe
 from bayesdash.tab.summaries import chance
@@ -40,10 +40,10 @@ def weight_tables(
     return [Table(t("Weights"), [*columns, t("Updated component")], rows)]
 
 
-def held(belief: Distribution, region: Region, mass: float, t: Locale) -> str:
+def held(belief: Distribution, region: Region, mass: Numeral, t: Locale) -> str:
     """The probability in a region, which a point mass on its rim takes past the mass asked for."""
     if not isinstance(belief, Mixture):
-        return t.percent(mass)
+        return mass
     inside = sum(math.exp(belief.log_mass(*piece)) for piece in region)
     only_points = all(isinstance(part, PointMass) for _, part in belief.parts)
     certain = only_points and all(
@@ -51,7 +51,7 @@ def held(belief: Distribution, region: Region, mass: float, t: Locale) -> str:
     )
     if certain:
         return t.percent(1, exact=True)
-    return t.percent(inside if inside > mass + 1e-5 else mass)
+    return t.percent(inside) if inside > mass.value + 1e-5 else mass
 
 
 def count_range(fewest: int, most: int, t: Locale) -> str:
