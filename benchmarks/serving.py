@@ -21,23 +21,32 @@ _ROUNDS = 4
 
 
 def throughput(effort: Effort) -> None:
-    seconds, count = effort.of(10), effort.of(40_000)
-    with servers.textbook() as server:
-        rows = [(server.name, *_wrk(server, workload.textbook_bodies(count), seconds))]
-    with servers.bayesdash() as server:
+    seconds, count = effort.of(5), effort.of(20_000) * _ROUNDS
+    with servers.textbook() as textbook, servers.bayesdash() as server:
+        loads = {textbook.name: (textbook, workload.textbook_bodies(count))}
         for name, dragging, details in (
             ("drag, tables out of sight", True, False),
             ("drag, tables in sight", True, True),
-            ("release", False, True),
+            ("release or typed value", False, True),
         ):
             bodies = workload.updating_bodies(count, dragging=dragging, details=details)
-            rows.append((f"{server.name}, {name}", *_wrk(server, bodies, seconds)))
+            loads[f"{server.name}, {name}"] = server, bodies
+        # A shared machine's speed drifts, so every load is measured in every round.
+        rounds = [
+            [_wrk(target, bodies[turn::_ROUNDS], seconds) for target, bodies in loads.values()]
+            for turn in range(_ROUNDS)
+        ]
+    rows = []
+    for name, runs in zip(loads, zip(*rounds, strict=True), strict=True):
+        rates, p95s, errors = zip(*runs, strict=True)
+        ratios = [rate / each[0][0] for rate, each in zip(rates, rounds, strict=True)]
+        rows.append((name, median(rates), median(ratios), min(ratios), median(p95s), sum(errors)))
     table(
         "Updates a second",
-        f"The updating scene with random inputs; two workers; wrk, {_CONNECTIONS} connections, "
-        f"{seconds} s.",
-        ("Server", "Updates/s", "× baseline", "p95, ms", "Errors"),
-        ((name, rate, rate / rows[0][1], p95, errors) for name, rate, p95, errors in rows),
+        f"The updating scene with random inputs; two workers; wrk, {_CONNECTIONS} connections; "
+        f"medians of {_ROUNDS} alternating rounds of {seconds} s.",
+        ("Server", "Updates/s", "× baseline", "Worst round", "p95, ms", "Errors"),
+        rows,
     )
 
 

@@ -6,7 +6,9 @@ import subprocess
 import sys
 import time
 import urllib.request
+from pathlib import Path
 
+ROOT = Path(__file__).parent.parent
 COMMAND = [sys.executable, "-c", "from bayesdash.cli import main; main()", "--no-browser"]
 
 
@@ -16,7 +18,8 @@ def free_port():
 
 
 class Server:
-    def __init__(self, **settings):
+    def __init__(self, command=COMMAND, **settings):
+        self.command = command
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = (
@@ -25,7 +28,7 @@ class Server:
         self.process = None
 
     def start(self):
-        self.process = subprocess.Popen(COMMAND, env=self.environment)
+        self.process = subprocess.Popen(self.command, env=self.environment, cwd=ROOT)
         deadline = time.monotonic() + 90
         while True:
             try:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from bayesdash.charts.parts import Part, area, axis, ceiling, label, line, plot
 from bayesdash.charts.style import Style
@@ -60,21 +61,26 @@ def density_plot(
     annotations: Sequence[Part] = (),
 ) -> Part:
     """A whole figure. The further `traces` are drawn over the curves."""
-    drawn = []
+    drawn, heights = [], []
     for each in curves:
         x, y = density_curve(each.distribution, *span)
-        drawn.append((each, x, y if each.scale == 1 else each.scale * y))
-    top = ceiling(max(_height(each, x, y) for each, x, y in drawn if not each.background))
+        y = y if each.scale == 1 else each.scale * y
+        peak = y.item(y.argmax())
+        drawn.append((each, x, y, peak))
+        if not each.background:
+            heights.append(_height(each, x, y, peak))
+    top = ceiling(max(heights))
     shading: list[Part] = []
     lines: list[Part] = []
     marks: list[Part] = []
     arrows = [0, 0]
-    for index, (curve, x, y) in enumerate(drawn):
-        for end in (0, 1):
-            if y[-end] == math.inf and arrows[end] < _MOST_ARROWS and curve.opacity == 1:
-                marks.append(infinity_mark(end, arrows[end], curve.style))
-                arrows[end] += 1
-        np.minimum(y, OFF_THE_TOP * top, out=y)
+    for index, (curve, x, y, peak) in enumerate(drawn):
+        if peak > OFF_THE_TOP * top:
+            for end in (0, 1):
+                if y[-end] == math.inf and arrows[end] < _MOST_ARROWS and curve.opacity == 1:
+                    marks.append(infinity_mark(end, arrows[end], curve.style))
+                    arrows[end] += 1
+            np.minimum(y, OFF_THE_TOP * top, out=y)
         if curve.shade:
             shading.append(shaded(x, y, curve.shade, curve.style, curve.shade_name))
         if curve.opacity < 1:
@@ -105,9 +111,9 @@ def add_rules(figure: Part, rules: Sequence[tuple[float, Style, str]]) -> None:
         figure["data"].append(line([x, x], [0.0, top], thin, name, hovertemplate=hover))
 
 
-def _height(curve: Curve, x: Floats, y: Floats) -> float:
+def _height(curve: Curve, x: Floats, y: Floats, peak: float) -> float:
     """How tall the figure must be. A pole gets room to show its rise, and no more."""
-    first, last = float(x[0]), float(x[-1])
+    first, last = x.item(0), x.item(-1)
     lower, upper = first, last
     for _, part in curve.distribution.parts:
         if isinstance(part, Beta | TruncatedBeta):
@@ -117,7 +123,7 @@ def _height(curve: Curve, x: Floats, y: Floats) -> float:
             if part.b < 1 and last > 1 - inset:
                 upper = min(upper, 1 - inset)
     if (lower, upper) == (first, last):
-        return float(y[y.argmax()])  # cheaper than max(), which goes through Python
+        return peak
     ends = curve.scale * smooth_density(curve.distribution, np.array([lower, upper]))
     heights = np.append(y[(lower <= x) & (x <= upper)], ends)
     return float(heights.max(initial=0.0, where=heights < math.inf))
@@ -125,14 +131,13 @@ def _height(curve: Curve, x: Floats, y: Floats) -> float:
 
 def shaded(x: Floats, y: Floats, pieces: Sequence[Span], style: Style, name: str) -> Part:
     """The area under a curve, over some intervals of x."""
-    across, up = [], []
+    across: list[ArrayLike] = []
+    up: list[ArrayLike] = []
     for lower, upper in pieces:
-        ends = np.array([lower, lower, upper, upper])
-        rim = np.interp(ends, x, y)
-        rim[0] = rim[3] = 0.0
+        left, right = np.interp((lower, upper), x, y).tolist()
         inside = slice(x.searchsorted(lower, "right"), x.searchsorted(upper))
-        across += [ends[:2], x[inside], ends[2:]]
-        up += [rim[:2], y[inside], rim[2:]]
+        across += [(lower, lower), x[inside], (upper, upper)]
+        up += [(0.0, left), y[inside], (right, 0.0)]
     return area(np.concatenate(across), np.concatenate(up), style, name)
 
 

@@ -115,7 +115,7 @@ class NumberFormats:
 
     def logit_interval(self, lower: float, upper: float) -> str:
         """An interval of proportions from its log-odds; ±inf are exactly 1 and 0."""
-        ends = (1 / (1 + math.exp(min(-z, _LARGEST_LOG))) for z in (lower, upper))
+        ends = [1 / (1 + math.exp(min(-z, _LARGEST_LOG))) for z in (lower, upper)]
         digits = self.digits_apart(*ends)
         return f"({self.join((self.logit(lower, digits), self.logit(upper, digits)))})"
 

@@ -34,7 +34,8 @@ class Worker(UvicornWorker):
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(_OPEN_FILES, hard)
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
-        self.wsgi = Bridge(self.app.wsgi())
+        super().load_wsgi()
+        self.wsgi = Bridge(self.wsgi)  # type: ignore[assignment, arg-type]
 
 
 def serve(server: Flask, listener: socket.socket, workers: int, ready: Callable[[], None]) -> None:

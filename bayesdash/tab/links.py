@@ -13,7 +13,9 @@ _NEEDS_NO_ESCAPE = re.compile(r"[\w.,-]*", re.ASCII)
 
 
 def query_string(texts: Mapping[str, str]) -> str:
-    return "&".join([f"{name}={_escaped(text)}" for name, text in texts.items()])
+    if not _NEEDS_NO_ESCAPE.fullmatch("".join(texts.values())):
+        texts = {name: quote(text, safe=",") for name, text in texts.items()}
+    return "&".join(map("=".join, texts.items()))
 
 
 def address(tab: str, /, **values: Scalar | tuple[Scalar, ...]) -> str:
@@ -25,10 +27,6 @@ def address(tab: str, /, **values: Scalar | tuple[Scalar, ...]) -> str:
         for name, value in values.items()
     }
     return f"/{tab}?{query_string(texts)}"
-
-
-def _escaped(text: str) -> str:
-    return text if _NEEDS_NO_ESCAPE.fullmatch(text) else quote(text, safe=",")
 
 
 def _text(value: Scalar) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from html import unescape
 
 from latex2mathml.converter import convert
 
@@ -10,13 +11,15 @@ from bayesdash.web.templating import escaped
 
 _FIELD = re.compile(r"@([A-Za-z_][A-Za-z0-9_]*)")
 _CONVERTED_FIELD = re.compile(r"<mtext>@(\d+)</mtext>")
+_ENTITY = re.compile(r"&#x\w+;")
 _NAMESPACE = ' xmlns="http://www.w3.org/1998/Math/MathML" display="inline"'
 
 
 def inline_math(latex: str) -> str:
     markup = str(convert(latex)).replace(_NAMESPACE, "")
     # The converter makes a letter of \sim, which leaves no space around it.
-    return markup.replace("<mi>&#x0007E;</mi>", "<mo>∼</mo>")
+    markup = markup.replace("<mi>&#x0007E;</mi>", "<mo>∼</mo>")
+    return _ENTITY.sub(lambda entity: escaped(unescape(entity[0])), markup)
 
 
 def display_math(latex: str) -> str:

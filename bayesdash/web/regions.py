@@ -14,7 +14,7 @@ from bayesdash.web.imports import UPLOAD
 from bayesdash.web.lessons import PATH, lesson_html
 from bayesdash.web.protocol import Update
 from bayesdash.web.sharing import share
-from bayesdash.web.state import Page, State
+from bayesdash.web.state import State, all_controls
 from bayesdash.web.templating import macro
 from bayesdash.web.widgets import Panel, Widgets
 
@@ -72,7 +72,7 @@ def alerts(state: State, errors: Sequence[InputError], notices: Sequence[Message
 def _problem(state: State, error: InputError) -> Problem:
     t, name = state.t, error.field or ""
     derived = {item.key: item.control for item in state.items if isinstance(item, Derived)}
-    control = (controls_of(Page) | controls_of(state.tab.params) | derived).get(name)
+    control = (all_controls(state.tab) | derived).get(name)
     if control is None:
         return Problem(t.say(error.message), None)
     label = t(control.label)

@@ -1,11 +1,13 @@
 """The one callback: an address and the reader's steps in, the page's new content out."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from pydantic import ValidationError
 
-from bayesdash.i18n import LOCALES, InputError, Message
-from bayesdash.tab import Result
+from bayesdash.i18n import LOCALES, InputError, Locale, Message
+from bayesdash.tab import Result, Tab, View
 from bayesdash.tab.links import query_string
 from bayesdash.web.exercises import attempts
 from bayesdash.web.protocol import Update
@@ -16,6 +18,8 @@ from bayesdash.web.sharing import address_of
 from bayesdash.web.state import State
 from bayesdash.web.steps import apply_step
 from bayesdash.web.templating import macro
+
+_MODES = ("embed", "projector", "lesson", "hide")
 
 
 def answer(body: object, language: str) -> dict[str, Any]:
@@ -36,7 +40,6 @@ def answer(body: object, language: str) -> dict[str, Any]:
 
 def reply_to(update: Update, language: str) -> dict[str, Any]:
     state, errors, notices = _after_steps(update, language)
-    t, page = state.t, state.page
     reply: dict[str, Any] = {"regions": {}}
     if not errors:
         try:
@@ -47,29 +50,41 @@ def reply_to(update: Update, language: str) -> dict[str, Any]:
         reply["regions"] |= inputs(state, errors, update)
     reply["regions"]["alerts"] = alerts(state, errors, notices)
     if _download(update) == "sample" and (importer := state.view.importer):
-        reply["download"] = attachment(state, "sample", importer.sample(t).encode("utf-8-sig"))
-    modes = [mode for mode in ("embed", "projector", "lesson", "hide") if getattr(page, mode)]
-    view = t("Exercises") if state.in_exercises else t(state.view.title)
-    scene = f"{state.tab.key} {view}"
-    frame_key = " ".join([scene, t.code, *modes])
-    if frame_key != update.frame:
+        reply["download"] = attachment(
+            state, "sample", importer.sample(state.t).encode("utf-8-sig")
+        )
+    view = None if state.in_exercises else state.view
+    modes = tuple([mode for mode in _MODES if getattr(state.page, mode)])
+    reply |= _scene(state.tab, view, modes, state.t)
+    if reply["frame"] != update.frame:
         reply["regions"] |= frame(state)
-    return reply | {
-        "path": state.tab.key,
-        # A drag writes no address, so its query need not be canonical.
-        "query": query_string(state.texts) if update.dragging else state.query,
-        "address": None if state.errors or update.dragging else address_of(state),
-        "valid": not errors,
-        "scene": scene,
-        "frame": frame_key,
-        "title": f"{view} · {t(state.tab.title)} · bayesdash",
+    # A drag writes no address, so its query need not be canonical.
+    reply["query"] = query_string(state.texts) if update.dragging else state.query
+    reply["address"] = None if state.errors or update.dragging else address_of(state)
+    reply["valid"] = not errors
+    return reply
+
+
+@cache
+def _scene(
+    tab: Tab[Any], view: View[Any] | None, modes: tuple[str, ...], t: Locale
+) -> dict[str, Any]:
+    """What the page is told about a view, or else about the tab's exercises."""
+    title = t(view.title) if view else t("Exercises")
+    return {
+        "path": tab.key,
+        "scene": f"{tab.key} {title}",
+        "frame": " ".join([tab.key, title, t.code, *modes]),
+        "title": f"{title} · {t(tab.title)} · bayesdash",
         "language": t.code,
-        "modes": [*modes, "exercises"] if state.in_exercises else modes,
-        "clickable": state.view.click is not None,
+        "modes": list(modes) if view else [*modes, "exercises"],
+        "clickable": bool(view and view.click),
     }
 
 
-def _after_steps(update: Update, language: str) -> tuple[State, list[InputError], list[Message]]:
+def _after_steps(
+    update: Update, language: str
+) -> tuple[State, list[InputError], Sequence[Message]]:
     state = State.at(update.path, update.query, language)
     refused: list[InputError] = []
     for step in update.steps:
@@ -78,8 +93,11 @@ def _after_steps(update: Update, language: str) -> tuple[State, list[InputError]
             refused = [error for error in refused if error.field != step.name]
         except InputError as error:
             refused.append(error if step.kind == "set" else error.at(None))
-    notices = [*state.notices, *(error.message for error in refused[-1:] if not error.field)]
-    return state, [*state.errors, *(error for error in refused[-1:] if error.field)], notices
+    if not refused:
+        return state, state.errors, state.notices
+    if (last := refused[-1]).field:
+        return state, [*state.errors, last], state.notices
+    return state, state.errors, [*state.notices, last.message]
 
 
 def _content(state: State, update: Update) -> dict[str, Any]:
@@ -103,7 +121,10 @@ def _content(state: State, update: Update) -> dict[str, Any]:
 
 
 def _download(update: Update) -> str:
-    return next((step.name for step in update.steps if step.kind == "download"), "")
+    for step in update.steps:
+        if step.kind == "download":
+            return step.name
+    return ""
 
 
 def _result(state: State) -> Result:

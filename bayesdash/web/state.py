@@ -1,6 +1,6 @@
 """Everything that an address says: the tab, the view, the language and the parameters."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Annotated, Any, Self
@@ -50,7 +50,7 @@ class Page(Params):
     answers: Annotated[str, Text(N_("Answers"))] = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class State:
     """`texts` are as the reader gave them, right or wrong, so that nothing typed is lost."""
 
@@ -85,7 +85,7 @@ class State:
     def _page(self) -> tuple[Page, list[InputError]]:
         page, errors = Page.read(self.texts)
         try:
-            _view_choice(self.tab.key).parse(page.view or EXERCISES)
+            _view_choice(self.tab).parse(page.view or EXERCISES)
         except InputError as error:
             errors.append(error.at("view"))
         return page, errors
@@ -99,11 +99,11 @@ class State:
     def page(self) -> Page:
         return self._page[0]
 
-    @property
+    @cached_property
     def params(self) -> Params:
         return self._params[0]
 
-    @property
+    @cached_property
     def errors(self) -> list[InputError]:
         return self._page[1] + self._params[1]
 
@@ -111,31 +111,32 @@ class State:
     def t(self) -> Locale:
         return LOCALES[self.page.lang or self.language]
 
-    @property
+    @cached_property
     def in_exercises(self) -> bool:
         return self.page.view.lower() == EXERCISES
 
     @cached_property
     def view(self) -> View[Any]:
-        wanted = self.page.view.lower()
-        return next((view for view in self.tab.views if view.key == wanted), self.tab.views[0])
+        return _views(self.tab).get(self.page.view.lower(), self.tab.views[0])
 
     @cached_property
     def groups(self) -> Sequence[Group]:
         return () if self.in_exercises else self.view.controls(self.params, self.t)
 
-    @property
-    def items(self) -> Iterator[Item]:
-        return (item for group in self.groups for item in group.items)
+    @cached_property
+    def items(self) -> list[Item]:
+        return [item for group in self.groups for item in group.items]
 
     @cached_property
     def shown(self) -> set[str]:
         """The parameters that have a control in this view."""
         names: set[str] = set()
         for item in self.items:
-            if isinstance(item, str | Field):
-                names.add(item if isinstance(item, str) else item.name)
-            elif isinstance(item, Rows | Only):
+            if isinstance(item, str):
+                names.add(item)
+            elif isinstance(item, Field):
+                names.add(item.name)
+            elif isinstance(item, (Rows, Only)):
                 names.update(self.columns(item))
         return names
 
@@ -161,7 +162,7 @@ def read_query(tab: Tab[Any], query: str) -> tuple[dict[str, str], list[Message]
         raise InputError("The link has more than {limit} parts.", limit=_MOST_PARTS)
     texts: dict[str, str] = {}
     notices = []
-    controls = _controls(tab)
+    controls = all_controls(tab)
     for written, text in parse_qsl(query, keep_blank_values=True):
         name = written.removeprefix("amp;").strip().lower()
         if name in controls:
@@ -191,13 +192,19 @@ def refuse_endless(control: Control | None, text: str) -> None:
 
 
 @cache
-def _controls(tab: Tab[Any]) -> dict[str, Control]:
+def all_controls(tab: Tab[Any]) -> dict[str, Control]:
+    """Those of the tab's parameters, and those of the page."""
     return controls_of(tab.params) | controls_of(Page)
 
 
 @cache
-def _view_choice(tab: str) -> Choice:
-    return Choice("", dict.fromkeys([*(view.key for view in TABS[tab].views), EXERCISES], ""))
+def _views(tab: Tab[Any]) -> dict[str, View[Any]]:
+    return {view.key: view for view in tab.views}
+
+
+@cache
+def _view_choice(tab: Tab[Any]) -> Choice:
+    return Choice("", dict.fromkeys([*_views(tab), EXERCISES], ""))
 
 
 def _link_texts(params: Params, always: set[str]) -> dict[str, str]:

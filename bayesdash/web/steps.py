@@ -6,7 +6,7 @@ from bayesdash.i18n import InputError, Message
 from bayesdash.tab import Button, Changes, Column, Derived
 from bayesdash.tab.params import controls_of
 from bayesdash.web.protocol import Step
-from bayesdash.web.state import CARRIED, Page, State, read_query, refuse_endless
+from bayesdash.web.state import CARRIED, Page, State, all_controls, read_query, refuse_endless
 
 
 def apply_step(state: State, step: Step) -> State:
@@ -47,8 +47,8 @@ def _set(state: State, step: Step) -> State:
         return state.changed({name: Column.join(cells) for name, cells in table.items()})
     if step.name == "quiz":
         return state.changed({"quiz": step.value, "answers": ""})
-    refuse_endless(controls_of(state.tab.params).get(step.name), step.value)
-    if step.name in controls_of(Page) or step.name in controls_of(state.tab.params):
+    if control := all_controls(state.tab).get(step.name):
+        refuse_endless(control, step.value)
         return state.changed({step.name: step.value})
     for item in state.items:
         if isinstance(item, Derived) and item.key == step.name:

@@ -43,10 +43,29 @@ def request_bytes():
     return f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body
 
 
-@pytest.mark.parametrize("sent", [0, 30, -30], ids=["idle", "slow head", "slow body"])
-def test_200_stalled_connections_leave_room_for_others(sent):
-    with Server() as server, ExitStack() as connections:
-        for _ in range(200):
+ALONE = """
+import os, socket
+from bayesdash.cli import build
+from bayesdash.serving.single import serve_alone
+serve_alone(build().server, socket.create_server(("127.0.0.1", int(os.environ["PORT"]))))
+"""
+WAYS_TO_START = {
+    "bayesdash": COMMAND,
+    "python app.py": [sys.executable, "app.py", "--no-browser"],
+    "gunicorn app:server": [
+        "sh",
+        "-c",
+        'exec "$0" -m gunicorn -b 127.0.0.1:$PORT app:server',
+        sys.executable,
+    ],
+    "as on Windows": [sys.executable, "-c", ALONE],
+}
+
+
+@pytest.mark.parametrize("command", WAYS_TO_START.values(), ids=WAYS_TO_START)
+def test_idle_and_slow_connections_leave_room_for_others(command):
+    with Server(command) as server, ExitStack() as connections:
+        for sent in [0, 30, -30] * 200:  # nothing, part of the head, part of the body
             stalled = connections.enter_context(
                 socket.create_connection(("127.0.0.1", server.port))
             )
@@ -54,6 +73,13 @@ def test_200_stalled_connections_leave_room_for_others(sent):
         # Shorter than any time-out after which the server would give up on the stalled ones.
         with urllib.request.urlopen(f"{server.url}/beta", timeout=4.5) as response:
             assert response.status == 200
+
+
+def test_an_endless_head_is_refused():
+    with Server() as server, socket.create_connection(("127.0.0.1", server.port)) as connection:
+        connection.settimeout(30)
+        connection.sendall(b"GET /beta HTTP/1.1\r\nX: " + b"x" * 64_000)
+        assert connection.recv(12) == b"HTTP/1.1 400"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no stop signal")

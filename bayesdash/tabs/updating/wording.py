@@ -72,10 +72,8 @@ def posterior_formula(
     values = {"after": spelled_out(posterior, t)}
     if not isinstance(prior, Beta):
         return Formula(label, r"\theta \mid \mathcal{D} \;\sim\; \allowbreak @after", values)
-    values["sums"] = t.join(
-        f"{t.given(shape)} + {t.count(n)}"
-        for shape, n in zip((prior.a, prior.b), counts, strict=True)
-    )
+    ones, zeros = map(t.count, counts)
+    values["sums"] = f"{t.given(prior.a)} + {ones}{t.separator}{t.given(prior.b)} + {zeros}"
     return Formula(
         label,
         r"\theta \mid \mathcal{D} \;\sim\; \mathrm{Beta}(a+N_1, b+N_0) \allowbreak"
