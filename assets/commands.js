@@ -1,7 +1,5 @@
 // Turns clicks on links and buttons into steps, or into what the browser does by itself.
 (() => {
-  const byId = (id) => document.getElementById(id);
-
   function welcomed() {
     address.stored("localStorage", "seen", "1");
     document.documentElement.classList.remove("newcomer");

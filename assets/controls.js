@@ -19,7 +19,7 @@ const controls = (() => {
 
   // A slider is an index into its stops, which the server wrote out as text.
   function slide(slider, isDone) {
-    const box = document.getElementById(slider.dataset.box);
+    const box = byId(slider.dataset.box);
     box.value = slider.ariaValueText = slider.dataset.stops.split(" ")[slider.value];
     dragged = isDone ? null : slider;
     submit(box, { typed: slider.matches(":focus-visible") });
@@ -90,7 +90,7 @@ const controls = (() => {
     if (element === typed) return element === document.activeElement;
     if (element === dragged || element.id === dragged?.dataset.box) return true;
     // A slider has nowhere to go while its box holds something that is not a value.
-    return Boolean(element.dataset.box && document.getElementById(element.dataset.box).ariaInvalid);
+    return Boolean(element.dataset.box && byId(element.dataset.box).ariaInvalid);
   }
 
   return { play, painted, isHeld, isDragging: () => dragged !== null };

@@ -1,7 +1,6 @@
 // The one way in for data. The file stays here, and is sent again with each answer.
 const imports = (() => {
   const TYPING_MS = 400;
-  const byId = (id) => document.getElementById(id);
   let source = null;
   let answers = {};
   let reading = null;

@@ -1,4 +1,6 @@
 // Paints the server's replies, and knows what the page wants with the next one.
+const byId = (id) => document.getElementById(id);
+
 const page = (() => {
   const RESULT = /^(headline|notes|details|caption-\d|tools-\d)$/;
   const SLOW_MS = 800;
@@ -15,7 +17,6 @@ const page = (() => {
   let rowsPage = 0;
   let toastTimer = null;
 
-  const byId = (id) => document.getElementById(id);
   const phrase = (key) => byId(`say-${key}`).textContent;
 
   function wishes() {

@@ -1,12 +1,12 @@
 """One visual language for every figure."""
 
+from bayesdash.charts.axes import axis, ceiling, count_axis, log_axis
 from bayesdash.charts.parts import (
+    QUIET,
     Part,
     area,
-    axis,
     band,
     bars,
-    ceiling,
     hline,
     label,
     line,
@@ -37,6 +37,7 @@ __all__ = [
     "PAPER",
     "POSTERIOR",
     "PRIOR",
+    "QUIET",
     "Part",
     "Style",
     "area",
@@ -44,9 +45,11 @@ __all__ = [
     "band",
     "bars",
     "ceiling",
+    "count_axis",
     "hline",
     "label",
     "line",
+    "log_axis",
     "plain",
     "plot",
     "points",

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bayesdash.charts.parts import Part, area, axis, ceiling, label, line, plot
-from bayesdash.charts.style import Style
+from bayesdash.charts.axes import axis, ceiling
+from bayesdash.charts.parts import QUIET, Part, area, label, line, plot
+from bayesdash.charts.style import VEIL, Style
 from bayesdash.core import Beta, Distribution, TruncatedBeta
 from bayesdash.core.checks import Floats
 from bayesdash.core.curves import density_curve, point_masses, smooth_density
@@ -158,9 +159,8 @@ def _spike(
     text = f"P: {t.percent(math.exp(log_mass), exact=alone)}"
     marker = {"color": curve.style.colour, "symbol": curve.style.symbol, "size": [0, 10]}
     look: Part = {"mode": "lines+markers", "marker": marker, "cliponaxis": False}
-    quiet: Part = {"showlegend": False, "hoverinfo": "skip", "hovertemplate": ""}
-    stem = line([theta, theta], [0.0, height], curve.style, **look, **quiet)
+    stem = line([theta, theta], [0.0, height], curve.style, showlegend=False, **look, **QUIET)
     left = theta > 0.85 or (left and theta > 0.15)
     place = {"xanchor": "right" if left else "left", "xshift": -7 if left else 7}
-    place["bgcolor"] = "rgba(255,255,255,0.85)"
+    place["bgcolor"] = VEIL
     return stem, label(theta, height, text, curve.style.colour, yanchor="bottom", **place)

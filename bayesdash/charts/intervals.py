@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bayesdash.charts.parts import Part, axis, bars, plain, plot, points
+from bayesdash.charts.axes import axis
+from bayesdash.charts.parts import QUIET, Part, bars, line, plain, plot, points
 from bayesdash.charts.style import INK, Style
 
 LONGEST_LABEL = 18
@@ -21,9 +22,7 @@ def intervals(
     bounds = np.asarray(ends, dtype=float)
     rows = np.arange(len(bounds)) + shift
     x = np.column_stack([bounds, np.full(len(rows), np.nan)]).ravel()
-    stroke = {"color": style.colour, "width": style.width, "dash": style.dash}
-    quiet: Part = {"mode": "lines", "line": stroke, "hoverinfo": "skip", "hovertemplate": ""}
-    return [points(x, np.repeat(rows, 3), style, **quiet), marks(centres, style, name, shift)]
+    return [line(x, np.repeat(rows, 3), style, **QUIET), marks(centres, style, name, shift)]
 
 
 def marks(values: ArrayLike, style: Style, name: str, shift: float = 0.0) -> Part:
@@ -46,10 +45,8 @@ def row_bars(lengths: ArrayLike, texts: Sequence[str], style: Style, name: str =
         "textfont": {"color": INK},
         "constraintext": "none",
         "cliponaxis": False,
-        "hoverinfo": "skip",
-        "hovertemplate": "",
     }
-    return bars(lengths, np.arange(len(texts)), style, name, **look)
+    return bars(lengths, np.arange(len(texts)), style, name, **look, **QUIET)
 
 
 def rows_plot(traces: Sequence[Part], labels: Sequence[str], x: Part, **layout: Any) -> Part:

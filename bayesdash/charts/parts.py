@@ -5,33 +5,24 @@ A trace with a name is in the legend, unless `showlegend=False`.
 """
 
 import html
-import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bayesdash.charts.style import AXIS, GRID, GUIDE, INK, PAPER, Style
+from bayesdash.charts.style import GUIDE, INK, PAPER, Style
 
 Part = dict[str, Any]
 
+QUIET: Part = {"hoverinfo": "skip", "hovertemplate": ""}  # for a trace with nothing to read out
 _HOVER = "%{x:.5~g} → %{y:.4~g}"
-_RUNGS = (1, 1.5, 2, 3, 4, 6, 8, 10)
 
 
 def plain(text: str, longest: int = 32) -> str:
     """The reader's text made safe for Plotly, which interprets tags and %{fields}."""
     short = text if len(text) <= longest else text[: longest - 1] + "…"
     return html.escape(short, quote=False).replace("%{", "%&#123;").replace("$", "&#36;")
-
-
-def ceiling(value: float) -> float:
-    """The next round number above a value, for an axis that should seldom move."""
-    if not 0 < value < math.inf:
-        return 1.0
-    unit = 10.0 ** math.floor(math.log10(value * 1.04))
-    return next((rung * unit for rung in _RUNGS if rung * unit >= value * 1.04), 10 * unit)
 
 
 def line(x: ArrayLike, y: ArrayLike, style: Style, name: str = "", **more: Any) -> Part:
@@ -44,7 +35,7 @@ def area(
 ) -> Part:
     """Shading from the axis up to a curve."""
     fill = {"mode": "none", "fill": "tozeroy", "fillcolor": style.tint(opacity)}
-    return _trace("scatter", x, y, name, fill | {"hoverinfo": "skip", "hovertemplate": ""} | more)
+    return _trace("scatter", x, y, name, fill | QUIET | more)
 
 
 def band(x: ArrayLike, lower: ArrayLike, upper: ArrayLike, style: Style, name: str = "") -> Part:
@@ -80,22 +71,6 @@ def label(x: float, y: float, text: str, colour: str = INK, **more: Any) -> Part
     """An annotation."""
     place = {"x": float(x), "y": float(y), "showarrow": False}
     return place | {"text": text, "font": {"color": colour}} | more
-
-
-def axis(title: str = "", span: Sequence[float] | None = None, **more: Any) -> Part:
-    """Give the span wherever you can: only then does the axis hold still during a drag."""
-    look: Part = {
-        "title": {"text": title, "standoff": 8},
-        "gridcolor": GRID,
-        "linecolor": AXIS,
-        "zeroline": False,
-        "fixedrange": True,
-        "exponentformat": "power",
-        "minexponent": 4,
-    }
-    if span is not None:
-        look |= {"range": [float(span[0]), float(span[1])], "type": "linear"}
-    return look | more
 
 
 def plot(traces: Sequence[Part], x: Part, y: Part, **layout: Any) -> Part:

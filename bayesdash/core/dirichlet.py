@@ -82,14 +82,22 @@ class Dirichlet:
 
     def log_evidence(self, counts: ArrayLike) -> float:
         """The log probability of the counts, multinomial coefficient included."""
-        counts, alpha = self._checked(counts), np.array(self.alpha)
+        return float(self.log_evidence_scaled(counts, [1.0])[0])
+
+    def log_evidence_scaled(self, counts: ArrayLike, scales: ArrayLike) -> Floats:
+        """`log_evidence` with α multiplied by each of the `scales`."""
+        counts, alpha = (
+            self._checked(counts),
+            np.outer(checks.positives("scales", scales), self.alpha),
+        )
         if not counts.any():
-            return 0.0
+            return np.zeros(len(alpha))
         after = alpha + counts
-        theta = after / after.sum()
+        theta = after / after.sum(axis=1, keepdims=True)
         # Likelihood × prior ÷ posterior is the same at any θ; at this one nothing cancels.
         log_ratio = _log_kernel(alpha, theta) - _log_peak(after)
-        return min(log_multinomial(counts, theta) + float(log_ratio), 0.0)
+        result: Floats = np.minimum(_log_likelihood(counts, theta) + log_ratio, 0.0)
+        return result
 
     def prob_largest(self) -> Floats:
         """The probability that each θₖ is the largest."""
@@ -130,19 +138,23 @@ def log_multinomial(counts: ArrayLike, theta: ArrayLike) -> float:
     counts, theta = checks.counts("counts", counts), checks.numbers("theta", theta)
     if theta.shape != counts.shape or theta.min() < 0 or abs(theta.sum() - 1) > _ON_SIMPLEX:
         raise ValueError("theta must be a probability for each count, with sum 1")
-    if not len(seen := counts[counts > 0]):
-        return 0.0
+    return float(_log_likelihood(counts, theta)) if counts.any() else 0.0
+
+
+def _log_likelihood(counts: Floats, theta: Floats) -> Any:
+    seen = counts[counts > 0]
     peak = _log_peak(seen) + math.log(seen.sum()) - np.log(seen).sum()
-    return float(peak - deviance(counts, counts.sum() * theta).sum())
+    return peak - deviance(counts, counts.sum() * theta).sum(axis=-1)
 
 
-def _log_peak(alpha: Floats) -> float:
+def _log_peak(alpha: Floats) -> Any:
     """The largest value of log[∏ θₖ^αₖ / B(α)], which it takes at the mean."""
-    total = float(alpha.sum())
+    total = alpha.sum(axis=-1)
     each = 0.5 * np.log(alpha) - HALF_LOG_2PI - stirling_remainder(alpha)
-    return float(each.sum() - 0.5 * math.log(total) + HALF_LOG_2PI + stirling_remainder(total))
+    return each.sum(axis=-1) - 0.5 * np.log(total) + HALF_LOG_2PI + stirling_remainder(total)
 
 
 def _log_kernel(alpha: Floats, theta: Floats) -> Any:
     """log[∏ θₖ^αₖ / B(α)]."""
-    return _log_peak(alpha) - deviance(alpha, alpha.sum() * theta).sum(axis=-1)
+    total = alpha.sum(axis=-1, keepdims=True)
+    return _log_peak(alpha) - deviance(alpha, total * theta).sum(axis=-1)

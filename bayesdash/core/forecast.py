@@ -1,8 +1,6 @@
 """Questions about the number of successes in future trials."""
 
 import math
-from bisect import bisect_right
-from itertools import accumulate
 
 import numpy as np
 
@@ -29,9 +27,9 @@ class Forecast:
     def central_interval(self, mass: float) -> tuple[int, int]:
         """The shortest run of counts that leaves at most (1 − mass) / 2 on each side."""
         tail = (1 - checks.fraction("mass", mass)) / 2 * _ROUNDING
-        terms = self.probabilities.tolist()
-        below, above = (bisect_right([*accumulate(run)], tail) for run in (terms, terms[::-1]))
-        return below, self.trials - above
+        below = np.add.accumulate(self.probabilities).searchsorted(tail, "right")
+        above = np.add.accumulate(self.probabilities[::-1]).searchsorted(tail, "right")
+        return int(below), self.trials - int(above)
 
     def log_split(self, fewest: int, most: int) -> tuple[float, float]:
         """The log probabilities that the count is from `fewest` to `most`, and that it is not."""

@@ -19,7 +19,7 @@ from bayesdash.tables import MAX_BYTES
 from bayesdash.web.safety import safety_headers
 from bayesdash.web.transport import Answer, Endpoint
 
-_LARGE_BODY = 8_000  # bytes; a file, or a table of hundreds of rows
+_LARGE_UPDATE = 8_000  # bytes; a table of hundreds of rows
 _SLOW_SECONDS = 0.02
 _SLOW_AT_ONCE = 2  # reading a million rows takes 200 MB
 _SLOW_REMEMBERED = 200
@@ -27,7 +27,7 @@ _SAFETY = [(name.encode(), text.encode()) for name, text in safety_headers()]
 
 
 class Bridge:
-    """A request may be slow if its body is large, or its connection's last was: drags repeat."""
+    """Slow may be a file, a large update, or one after a slow one on its connection."""
 
     def __init__(self, server: Flask) -> None:
         self._server = server
@@ -41,7 +41,8 @@ class Bridge:
         connection = scope.get("client")
         if was_slow := connection in self._slow_connections:
             self._slow_connections.remove(connection)
-        if was_slow or len(body) > _LARGE_BODY:
+        is_update = scope["path"] == self._endpoint.path
+        if was_slow or len(body) > (_LARGE_UPDATE if is_update else 0):
             work = self._threads.submit(self._timed, scope, body)
             answer, seconds = await asyncio.wrap_future(work)
         else:

@@ -7,7 +7,7 @@ from bayesdash.i18n import N_
 from bayesdash.tab.controls import Text
 
 NAME = Text(N_("Name"), 500)
-_IN_A_SENTENCE = 40
+IN_A_SENTENCE = 40
 
 
 class Names:
@@ -19,7 +19,7 @@ class Names:
 
     def __getitem__(self, index: int) -> str:
         """For a sentence."""
-        return self.short(index, _IN_A_SENTENCE)
+        return self.short(index, IN_A_SENTENCE)
 
     def full(self, index: int) -> str:
         """For a table, which may be exported."""
@@ -27,17 +27,17 @@ class Names:
 
     def short(self, index: int, longest: int) -> str:
         suffix = self._suffix(index, longest)
-        return _shortened(self._names[index], longest - len(suffix)) + suffix
+        return shortened(self._names[index], longest - len(suffix)) + suffix
 
     def _suffix(self, index: int, longest: int) -> str:
         """The row's number, if its name at this length is also another's."""
         if longest not in self._repeats:
-            self._repeats[longest] = Counter(_shortened(name, longest) for name in self._names)
-        repeated = self._repeats[longest][_shortened(self._names[index], longest)] > 1
+            self._repeats[longest] = Counter(shortened(name, longest) for name in self._names)
+        repeated = self._repeats[longest][shortened(self._names[index], longest)] > 1
         return f" (#{index + 1})" if repeated else ""
 
 
-def _shortened(name: str, longest: int) -> str:
+def shortened(name: str, longest: int) -> str:
     """Cut in the middle, since names that begin alike often end differently."""
     if len(name) <= longest:
         return name

@@ -53,6 +53,7 @@ class Key(NamedTuple):
     dashes: str
     glyph: str
     ink: str
+    hatch: str
 
 
 def finished(figure: Figure, t: Locale, held: Axes, projector: bool) -> tuple[Part, Axes]:
@@ -105,6 +106,7 @@ def legend(figure: Figure, blanks: Blanks) -> tuple[Key, ...]:
             dashes=_DASHES.get(line.get("dash"), ""),
             glyph=_GLYPHS.get(symbol, "●") if "markers" in mode else "",
             ink=ink,
+            hatch=trace["fillpattern"]["fgcolor"] if "fillpattern" in trace else "",
         )
         if key.fill or key.stroke or key.glyph:
             keys.append(key)

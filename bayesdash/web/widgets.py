@@ -21,6 +21,7 @@ from bayesdash.tab import (
     Text,
 )
 from bayesdash.tab.controls import Control
+from bayesdash.tab.names import IN_A_SENTENCE, shortened
 from bayesdash.tab.params import controls_of
 from bayesdash.web.state import State
 from bayesdash.web.steps import cells_of
@@ -196,7 +197,7 @@ class Panel:
             ]
             title = self.t(rows.title, number=row + 1)
             unnamed = titles[row] if row < len(titles) else title
-            heading = next((table[name][row] for name in naming), "") or unnamed
+            heading = shortened(table[naming[0]][row] if naming else "", IN_A_SENTENCE) or unnamed
             for index, cell in enumerate(cells):
                 if cell.name in naming:
                     cells[index] = cell.but(placeholder=cell.look.placeholder or blank(unnamed))

@@ -94,3 +94,10 @@ def test_a_large_request_and_the_one_after_a_slow_one_get_a_thread():
 
     paths = ["quick", "x" * 9000, "slow", "slow", "quick", "quick"]
     assert [is_set_aside(path) for path in paths] == [False, True, False, True, True, False]
+
+
+def test_even_a_small_file_gets_a_thread_as_a_workbook_waits_for_a_process():
+    server = Flask(__name__)
+    server.post("/_import")(lambda: threading.current_thread().name)
+    Endpoint(CALLBACK, None).replace_dispatch(server)
+    assert exchange(Bridge(server), "/_import", b"PK")[2].startswith(b"ThreadPool")

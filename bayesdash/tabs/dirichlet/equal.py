@@ -6,7 +6,7 @@ import numpy as np
 
 from bayesdash import charts
 from bayesdash.charts import DATA, GUIDE, LIKELIHOOD, PRIOR, Part
-from bayesdash.core import Dirichlet, log_multinomial
+from bayesdash.core import log_multinomial
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import LARGEST, Cell, Figure, Formula, Result, Table, View
 from bayesdash.tabs.dirichlet import presets
@@ -106,8 +106,7 @@ def _by_concentration(model: Model, equal: float, log_factor: float) -> Figure:
     p, t = model.p, model.t
     now = sum(p.alpha) / model.size
     means = np.geomspace(min(0.1, now), min(max(1000, now, 10 * model.total), LARGEST), _POINTS)
-    free = [Dirichlet(np.array(p.alpha) * (x / now)).log_evidence(p.counts) for x in means]
-    factors = (equal - np.array(free)) / math.log(10)
+    factors = (equal - model.prior.log_evidence_scaled(p.counts, means / now)) / math.log(10)
     here = log_factor / math.log(10)
     low, high = min(factors.min(), here, -0.5), max(factors.max(), here, 0.5)
     traces = [
@@ -123,9 +122,7 @@ def _by_concentration(model: Model, equal: float, log_factor: float) -> Figure:
     margin = 0.15 * (high - low)
     plot = charts.plot(
         traces,
-        charts.axis(
-            t("Concentration, ᾱ"), type="log", tickformat="~g", dtick=2 if means[-1] > 1e5 else 1
-        ),
+        charts.log_axis(t("Concentration, ᾱ"), means[0], means[-1]),
         charts.axis(t("log₁₀ Bayes factor"), (low - margin, high + margin)),
         shapes=[charts.hline(0)],
         annotations=[

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bayesdash import charts
-from bayesdash.charts import GUIDE, INK, Part
+from bayesdash.charts import GUIDE, INK, QUIET, Part
 from bayesdash.charts.style import AXIS
 from bayesdash.core.checks import Floats
 from bayesdash.i18n import Locale
@@ -31,7 +31,6 @@ _LATTICE = (
 _TURNS = ([0, 1, 2], [2, 0, 1], [1, 2, 0])  # the same thing, seen from each corner
 _TICK = 0.022
 _NARROWEST = 1e-12
-QUIET: Part = {"hoverinfo": "skip", "hovertemplate": ""}
 
 
 @dataclass(frozen=True)

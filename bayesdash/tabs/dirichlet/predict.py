@@ -3,24 +3,20 @@
 import math
 from collections.abc import Iterator
 
-import numpy as np
-
 from bayesdash import charts
 from bayesdash.charts import LIKELIHOOD, POSTERIOR
+from bayesdash.charts.forecasts import forecast_plot
 from bayesdash.charts.intervals import LONGEST_LABEL, row_bars, rows_plot
-from bayesdash.core import PointMass
-from bayesdash.core.checks import Floats
+from bayesdash.core import Forecast, PointMass
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Cell, Figure, Formula, Group, Result, Table, View
 from bayesdash.tabs.dirichlet import presets
 from bayesdash.tabs.dirichlet.model import Model, chosen, code
 from bayesdash.tabs.dirichlet.params import DirichletParams, picker, prior_and_data
 
-_MOST_BARS = 120
-_MOST_POINTS = 400
-_STEEP = 1e-3  # Where a curve is this tall it may be narrow, so no point is left out.
+_EVERY_COUNT_UP_TO = 40
+_SHOWN_MASS = 0.9999
 _MOST_ROWS = 12
-_UNSEEN = 1e-4  # of the tallest bar
 
 
 def controls(p: DirichletParams, t: Locale) -> list[Group]:
@@ -31,8 +27,6 @@ def controls(p: DirichletParams, t: Locale) -> list[Group]:
 def result(p: DirichletParams, t: Locale) -> Result:
     model, k = Model(p, t), chosen(p, "first")
     beta = model.marginals[k]
-    chances = beta.predictive(p.trials)
-    low, high = _central(chances, p.mass)
     words = {"name": model.names[k], "p": t.percent(beta.mean)}
     if p.trials == 1:
         headline = t("The next observation is “{name}” with probability {p}.", **words)
@@ -59,23 +53,16 @@ def result(p: DirichletParams, t: Locale) -> Result:
             {"trials": t.count(p.trials), "a": t.given(beta.a), "b": t.given(beta.b)},
         ),
     ]
-    figures = [_next_many(model, k, chances, (low, high)), _next_one(model)]
+    figures = [_next_many(model, k, Forecast(beta, p.trials)), _next_one(model)]
     return Result(headline, figures, [table], formulas)
-
-
-def _central(chances: Floats, mass: float) -> tuple[int, int]:
-    """The counts that leave at most (1 − mass) / 2 on each side."""
-    tail = (1 - mass) / 2 + 1e-12
-    below, above = (int(np.searchsorted(x.cumsum(), tail)) for x in (chances, chances[::-1]))
-    return below, len(chances) - 1 - above
 
 
 def _rows(model: Model) -> Iterator[list[Cell]]:
     p, t = model.p, model.t
     for k, beta in enumerate(model.marginals):
-        logs = beta.log_predictive(p.trials)
-        chances = np.exp(logs)
-        low, high = _central(chances, p.mass)
+        forecast = Forecast(beta, p.trials)
+        logs, chances = forecast.log_probabilities, forecast.probabilities
+        low, high = forecast.central_interval(p.mass)
         none = t.probability(chances[0], chances[1:].sum())
         yield [
             model.names.full(k),
@@ -87,45 +74,25 @@ def _rows(model: Model) -> Iterator[list[Cell]]:
         ]
 
 
-def _next_many(model: Model, k: int, chances: Floats, central: tuple[int, int]) -> Figure:
+def _next_many(model: Model, k: int, forecast: Forecast) -> Figure:
     p, t = model.p, model.t
-    counts = np.arange(p.trials + 1)
-    if len(counts) > _MOST_BARS / 3:
-        seen = counts[chances > _UNSEEN * chances.max()]
-        counts = counts[min(seen[0], central[0]) : max(seen[-1], central[1]) + 1]
-    plug_in = PointMass(p.counts[k] / (model.total or 1)).predictive(p.trials)
-    if len(counts) > _MOST_POINTS:
-        kept = (counts % (len(counts) // _MOST_POINTS) == 0) | np.isin(counts, central)
-        counts = counts[kept | (np.maximum(plug_in, chances)[counts] > _STEEP)]
-    inside = counts[(central[0] <= counts) & (counts <= central[1])]
-    many, name = len(counts) > _MOST_BARS, t("Posterior predictive")
-    if many:
-        traces = [
-            charts.area(inside, chances[inside], POSTERIOR, model.interval_title()),
-            charts.line(counts, chances[counts], POSTERIOR, name),
-        ]
-    else:
-        outside = np.setdiff1d(counts, inside)
-        traces = [
-            charts.bars(outside, chances[outside], POSTERIOR, name, 0.2, width=0.8),
-            charts.bars(inside, chances[inside], POSTERIOR, model.interval_title(), width=0.8),
-        ]
-    top = chances.max()
+    low, high = central = forecast.central_interval(p.mass)
+    span = 0, p.trials
+    if p.trials > _EVERY_COUNT_UP_TO:
+        span = forecast.central_interval(max(p.mass, _SHOWN_MASS))
+    rivals = []
     if model.total:
-        draw = charts.line if many else charts.points
-        traces.append(draw(counts, plug_in[counts], LIKELIHOOD, t("If θ were the MLE")))
-        top = max(top, min(plug_in.max(), 3 * top))
-    whole: charts.Part = {"dtick": 1} if len(counts) < 12 else {}
-    x = charts.axis(t("Count in the next M"), (counts[0] - 0.6, counts[-1] + 0.6), **whole)
-    y = charts.axis(t("Probability"), (0, min(charts.ceiling(top), 1.05)), automargin=True)
+        plug_in = Forecast(PointMass(p.counts[k] / model.total), p.trials)
+        rivals.append((plug_in, t("If θ were the MLE"), LIKELIHOOD))
+    main, marked = (forecast, t("Posterior predictive")), (central, model.interval_title())
     return Figure(
         t("“{name}” in the next {trials}", name=model.names[k], trials=p.trials),
-        charts.plot(traces, x, y, barmode="overlay"),
+        forecast_plot(main, marked, rivals, t("Count in the next M"), span, t),
         t(
             "The count is from {low} to {high} with probability {p}.",
-            low=central[0],
-            high=central[1],
-            p=t.percent(chances[central[0] : central[1] + 1].sum(), exact=central == (0, p.trials)),
+            low=low,
+            high=high,
+            p=t.percent(forecast.probability(low, high), exact=central == (0, p.trials)),
         ),
     )
 

@@ -10,6 +10,7 @@ from bayesdash.charts.density import WHOLE, Curve, density_plot, peak_span
 from bayesdash.core import Dirichlet
 from bayesdash.i18n import N_, InputError, Locale
 from bayesdash.tab import TOOLBAR, Button, Changes, Figure, Formula, Group, Result, View
+from bayesdash.tab.fields import SMALLEST_SHAPE
 from bayesdash.tabs.dirichlet import presets
 from bayesdash.tabs.dirichlet.model import Model, chosen, code
 from bayesdash.tabs.dirichlet.params import (
@@ -175,7 +176,7 @@ def click(p: DirichletParams, x: float, y: float) -> Changes:
     target = total * Triangle(prior, p.zoom).frame.theta_at(x, y)
     alpha *= target[2] / prior.alpha[2]
     alpha[list(kept)] = target[:2]
-    return with_alpha(np.maximum(alpha, 0.001).tolist())
+    return with_alpha(np.maximum(alpha, SMALLEST_SHAPE).tolist())
 
 
 def snippet(p: DirichletParams) -> str:

@@ -9,13 +9,13 @@ import numpy as np
 from contourpy import FillType, contour_generator
 
 from bayesdash import charts
-from bayesdash.charts import Part, Style
+from bayesdash.charts import QUIET, Part, Style
 from bayesdash.core import Dirichlet
 from bayesdash.core.checks import Floats
 from bayesdash.core.simplex import Mesh
 from bayesdash.i18n import Locale
 from bayesdash.tab import Cell, Figure, Table
-from bayesdash.tabs.dirichlet.frame import QUIET, Frame, triangle_plot
+from bayesdash.tabs.dirichlet.frame import Frame, triangle_plot
 
 # From the outside in: the mass of each region, and the opacity of its colour.
 _REGIONS = {0.95: 0.13, 0.8: 0.24, 0.5: 0.42}

@@ -15,7 +15,6 @@ from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Cell, Field, Figure, Formula, Group, Preset, Result, Table, View
 from bayesdash.tab.hypotheses import Hypothesis
 from bayesdash.tabs.models import presets
-from bayesdash.tabs.models.drawing import log_axis
 from bayesdash.tabs.models.lineup import Lineup, code, largest, with_models
 from bayesdash.tabs.models.panel import IMPORTER, panel, titles
 from bayesdash.tabs.models.params import ModelParams
@@ -92,7 +91,7 @@ def _against_n(
     """Evidence and BIC, then their gap, for ever more data with the same share of successes."""
     trials = sum(counts)
     share = counts[0] / trials
-    across = log_axis(
+    across = charts.log_axis(
         t("Trials, N, with {share} successes", share=t.percent(share, exact=True)),
         1,
         max(1e4, 2 * trials),

@@ -14,10 +14,10 @@ from bayesdash.i18n import N_, Locale
 from bayesdash.tab import TOOLBAR, Cell, Figure, Formula, Group, Result, Table, View
 from bayesdash.tab.hypotheses import Hypothesis
 from bayesdash.tabs.models import presets
-from bayesdash.tabs.models.drawing import VEIL, count_axis, model_style
 from bayesdash.tabs.models.lineup import Lineup, code, largest
 from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
+from bayesdash.tabs.models.styles import model_style
 
 _VISIBLE = 1e-4
 _MOST_BARS = 60
@@ -90,8 +90,6 @@ def _posterior(
         mean=average.mean,
     )
     figure = density_plot(curves, t, peak_span(average) if p.zoom else WHOLE)
-    for label in figure["layout"]["annotations"]:
-        label["bgcolor"] = VEIL
     return Figure(t("Model-averaged posterior"), figure, summary)
 
 
@@ -106,7 +104,7 @@ def _predictive(lineup: Lineup, posteriors: list[Hypothesis], p: ModelParams, t:
         traces.append(charts.line(counts, heights, _thin(i), charts.plain(lineup.names[i])))
     figure = charts.plot(
         traces,
-        count_axis(t("Successes in the next {trials} trials", trials=p.trials), 0, p.trials),
+        charts.count_axis(t("Successes in the next {trials} trials", trials=p.trials), 0, p.trials),
         charts.axis(t("Probability"), (0, charts.ceiling(each.max())), automargin=True),
     )
     summary = t(

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from bayesdash import charts
-from bayesdash.charts import INK, LIKELIHOOD, PAPER, POSTERIOR, PRIOR, Part, Style
+from bayesdash.charts import INK, LIKELIHOOD, PAPER, POSTERIOR, PRIOR, QUIET, Part, Style
 from bayesdash.charts.style import GRID
 from bayesdash.core.checks import Floats
 from bayesdash.i18n import Locale
@@ -15,7 +15,6 @@ from bayesdash.tabs.models.lineup import Lineup
 _Label = tuple[float, float, str, str, str]  # x, y, text, position, colour
 _Column = tuple[Style, str, Floats, Callable[[int], str]]
 
-_QUIET: Part = {"hoverinfo": "skip", "hovertemplate": ""}
 _COLUMN_STEP, _THICKNESS = 1.12, 0.42
 ROOMY = 4  # More models than this need a taller figure and smaller type.
 _LONGEST_LABEL = 13
@@ -47,7 +46,7 @@ def bayes_rule(lineup: Lineup, t: Locale) -> Part:
         (LIKELIHOOD, t("Evidence, relative to the largest"), relative, evidence),
         (POSTERIOR, t("Posterior"), lineup.probabilities, lineup.percent),
     )
-    lying: Part = {"orientation": "h", "width": _THICKNESS, **_QUIET}
+    lying: Part = {"orientation": "h", "width": _THICKNESS, **QUIET}
     tracks = {"base": np.repeat(starts, n).tolist(), "marker": {"color": GRID}}
     traces = [charts.bars(np.ones(3 * n), np.tile(rows, 3), PRIOR, **lying, **tracks)]
     labels: list[_Label] = []
@@ -81,4 +80,4 @@ def _texts(labels: list[_Label], small: bool) -> Part:
     x, y, texts, positions, colours = map(list, zip(*labels, strict=True))
     font: Part = {"color": colours, "size": 11} if small else {"color": colours}
     look: Part = {"mode": "text", "text": texts, "textposition": positions, "textfont": font}
-    return charts.points(x, y, PRIOR, cliponaxis=False, **look, **_QUIET)
+    return charts.points(x, y, PRIOR, cliponaxis=False, **look, **QUIET)

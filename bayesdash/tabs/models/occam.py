@@ -7,15 +7,16 @@ import numpy as np
 
 from bayesdash import charts
 from bayesdash.charts import DATA, Part
+from bayesdash.charts.style import VEIL
 from bayesdash.core import PointMass, log_evidences, log_p_value, max_log_likelihood
 from bayesdash.core.count_grids import possible_counts
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import TOOLBAR, Cell, Field, Figure, Formula, Group, Result, Table, View
 from bayesdash.tabs.models import presets
-from bayesdash.tabs.models.drawing import VEIL, count_axis, model_style
 from bayesdash.tabs.models.lineup import Lineup, code, largest
 from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
+from bayesdash.tabs.models.styles import model_style
 
 _SIGNIFICANT = math.log(0.05)
 _MOST_STEPS = 120
@@ -116,7 +117,7 @@ def _bets(lineup: Lineup, p: ModelParams, t: Locale) -> Part:
     place = {"yref": "paper", "yanchor": "top", "xanchor": side, "bgcolor": VEIL}
     return charts.plot(
         [*traces, *marks],
-        count_axis(t("Successes in {n} trials", n=n), first, last),
+        charts.count_axis(t("Successes in {n} trials", n=n), first, last),
         height,
         shapes=[charts.vline(observed, DATA)],
         annotations=[charts.label(observed, 1, t("Observed: {ones}", ones=observed), **place)],

@@ -13,10 +13,10 @@ from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Cell, Field, Figure, Formula, Group, Hint, Item, Result, Table, View
 from bayesdash.tab.sequences import outcomes
 from bayesdash.tabs.models import presets
-from bayesdash.tabs.models.drawing import count_axis, model_style
 from bayesdash.tabs.models.lineup import Lineup, code, largest
 from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
+from bayesdash.tabs.models.styles import model_style
 
 _MOST_MARKS = 120
 
@@ -50,7 +50,7 @@ def result(p: ModelParams, t: Locale) -> Result:
         traces.append(charts.points(*now, style, name, showlegend=False, cliponaxis=False))
     figure = charts.plot(
         traces,
-        count_axis(t("Observations so far, n"), 0, max(sum(p.counts), 1)),
+        charts.count_axis(t("Observations so far, n"), 0, max(sum(p.counts), 1)),
         charts.axis("p(m | D)", (-0.07, 1.07)),
     )
     summary = t(

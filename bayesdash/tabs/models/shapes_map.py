@@ -12,10 +12,10 @@ from bayesdash.core.criteria import log_evidence_towards_data
 from bayesdash.i18n import N_, InputError, Locale
 from bayesdash.tab import Cell, Changes, Figure, Formula, Group, Hint, Preset, Result, Table, View
 from bayesdash.tabs.models import presets
-from bayesdash.tabs.models.drawing import log_axis, model_style
 from bayesdash.tabs.models.lineup import Lineup, code, largest, with_models
 from bayesdash.tabs.models.panel import IMPORTER, panel
 from bayesdash.tabs.models.params import ModelParams
+from bayesdash.tabs.models.styles import model_style
 
 _USUAL_SHAPES = (0.1, 1000.0)
 _GRID_POINTS = 65
@@ -86,7 +86,7 @@ def _along(axis: Part) -> Floats:
 def _map(lineup: Lineup, t: Locale) -> Figure:
     betas = [model for model in lineup.models if isinstance(model, Beta)]
     shapes = [*_USUAL_SHAPES, *(shape for beta in betas for shape in (beta.a, beta.b))]
-    across = log_axis("a", min(shapes), max(shapes))
+    across = charts.log_axis("a", min(shapes), max(shapes))
     grid = _along(across)
     heights = evidence_map(grid, grid, *lineup.counts).round(10)
     top = _BAND * math.ceil(heights.max() / _BAND)
@@ -120,7 +120,7 @@ def _map(lineup: Lineup, t: Locale) -> Figure:
         mark = charts.points(np.array([a]), np.array([b]), model_style(i), name, 14)
         mark["marker"]["line"] = {"color": INK, "width": 1}
         traces.append(mark | {"cliponaxis": False})
-    figure = charts.plot(traces, across, log_axis("b", min(shapes), max(shapes)))
+    figure = charts.plot(traces, across, charts.log_axis("b", min(shapes), max(shapes)))
     figure["layout"]["margin"] |= {"r": 80}
     summary = t(
         "Contours of the log evidence over a and b. The highest value on the map is {top}.",
@@ -130,7 +130,9 @@ def _map(lineup: Lineup, t: Locale) -> Figure:
 
 
 def _ridge(lineup: Lineup, ceiling: float, t: Locale) -> Figure:
-    across = log_axis(t("Strength of a prior centred on the data"), 0.1, 1000 * lineup.trials)
+    across = charts.log_axis(
+        t("Strength of a prior centred on the data"), 0.1, 1000 * lineup.trials
+    )
     strengths = _along(across)
     heights = log_evidence_towards_data(strengths, *lineup.counts)
     depth = ceiling - heights.min()

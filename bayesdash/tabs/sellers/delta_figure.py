@@ -6,10 +6,10 @@ import numpy as np
 
 from bayesdash import charts
 from bayesdash.charts import GUIDE, Part
+from bayesdash.charts.density import OFF_THE_TOP
 from bayesdash.core.checks import Floats
 from bayesdash.tabs.sellers.market import Pair
 
-_OFF_THE_TOP = 1e4  # The browser cannot draw infinity.
 _SPIKE = 0.025  # A peak narrower than this share of the figure may run off its top.
 
 
@@ -20,7 +20,7 @@ def delta_curve(pair: Pair, including: tuple[float, ...] = ()) -> tuple[Floats, 
     covered = np.gradient(d)[tallest].cumsum() if len(d) > 1 else np.zeros(1)
     shoulder = density[tallest[min(covered.searchsorted(_SPIKE * (d[-1] - d[0])), len(d) - 1)]]
     top = charts.ceiling(min(density.max(), 2 * shoulder))
-    return d, np.minimum(density, _OFF_THE_TOP * top), top
+    return d, np.minimum(density, OFF_THE_TOP * top), top
 
 
 def delta_plot(pair: Pair, traces: list[Part], d: Floats, top: float) -> Part:

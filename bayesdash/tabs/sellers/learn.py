@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from bayesdash import charts
-from bayesdash.charts import DATA, GUIDE, LIKELIHOOD, POSTERIOR, PRIOR, Part, Style
+from bayesdash.charts import DATA, GUIDE, LIKELIHOOD, POSTERIOR, PRIOR, QUIET, Part, Style
 from bayesdash.charts.density import Curve, density_plot
 from bayesdash.charts.intervals import span_around
 from bayesdash.core import Beta, PriorFit, fit_prior
@@ -118,7 +118,7 @@ def _shrinkage(market: Market, prior: Beta) -> Figure:
     joins = np.column_stack([raw, means, np.full(len(n), np.nan)]).ravel()
     thin = {"color": GUIDE.tint(0.45), "width": 1}
     heights = np.tile([1.0, 0.0, np.nan], len(n))
-    traces = [charts.line(joins, heights, GUIDE, line=thin, hoverinfo="skip", hovertemplate="")]
+    traces = [charts.line(joins, heights, GUIDE, line=thin, **QUIET)]
     rows = ((raw, LIKELIHOOD, t("Raw share")), (means, POSTERIOR, t("Posterior mean")))
     for height, (x, style, name) in zip((1, 0), rows, strict=True):
         look: Part = {

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from bayesdash.core import Beta, Difference
+from bayesdash.core.checks import Floats
 from bayesdash.i18n import InputError, Locale
 from bayesdash.tab import Cell
 from bayesdash.tabs.sellers.params import SellerParams, names_of
@@ -13,9 +14,14 @@ from bayesdash.tabs.sellers.params import SellerParams, names_of
 _LEVEL = 1e-10  # in log probability: closer than the quadrature can tell apart
 
 
+def mean_odds(p: SellerParams) -> Floats:
+    """The odds of each posterior mean, which stay apart where the means round to 1."""
+    return np.add(p.positive, p.a) / np.add(p.negative, p.b)
+
+
 def ranking(p: SellerParams) -> list[int]:
     """The rows from the best posterior mean, which has the least expected loss, to the worst."""
-    odds = np.add(p.positive, p.a) / np.add(p.negative, p.b)
+    odds = mean_odds(p)
     return list(np.argsort(odds if p.goal == "lower" else -odds, kind="stable").tolist())
 
 
@@ -112,3 +118,9 @@ def pair_code(p: SellerParams, imports: str = "Beta, Difference") -> str:
         f"first, second = {first}, {second}  # positive, negative\n"
         "delta = Difference(prior.update(*first), prior.update(*second))\n"
     )
+
+
+def mirror_code(p: SellerParams) -> str:
+    """`Market.merit`, for a snippet's `betas`."""
+    line = "betas = [Beta(beta.b, beta.a) for beta in betas]  # lower is better\n"
+    return line if p.goal == "lower" else ""

@@ -13,7 +13,7 @@ from bayesdash.i18n import N_, Locale
 from bayesdash.tab import LARGEST, Cell, Figure, Group, Result, Table, View
 from bayesdash.tab.fields import SMALLEST_SHAPE
 from bayesdash.tabs.sellers import presets
-from bayesdash.tabs.sellers.market import Pair, pair_code
+from bayesdash.tabs.sellers.market import Pair, mirror_code, pair_code
 from bayesdash.tabs.sellers.params import SellerParams, panel
 
 _STRENGTHS = 17
@@ -102,7 +102,8 @@ def _by_strength(pair: Pair) -> Figure:
     p, t, now = pair.p, pair.t, pair.p.a + pair.p.b
     first, second = map(pair.counts, pair.rows)
     weakest = max(min(0.1, now), now * SMALLEST_SHAPE / min(p.a, p.b))
-    strongest = min(max(1000, now, 30 * sum(first + second)), now * LARGEST / max(p.a, p.b))
+    decade = 10 ** math.ceil(math.log10(max(1000, now, 10 * sum(first + second))))
+    strongest = min(decade, now * LARGEST / max(p.a, p.b))
     strengths = np.unique(np.append(np.geomspace(weakest, strongest, _STRENGTHS), now))
     # Swapping the two sellers turns "higher" into "lower".
     ordered = (second, first) if p.goal == "lower" else (first, second)
@@ -127,22 +128,16 @@ def _by_strength(pair: Pair) -> Figure:
         summary = t(
             "With the prior's mean held at {mean}, {name} leads at every strength shown.", **words
         )
-    x = charts.axis(
-        t("Strength of the prior, a + b"),
-        type="log",
-        tickformat="~g",
-        dtick=1 + (strongest > 1e6 * weakest),
-    )
+    x = charts.log_axis(t("Strength of the prior, a + b"), weakest, strongest)
     plot = charts.plot(traces, x, _chance_axis(pair), shapes=[charts.hline(0.5)])
     return Figure(t("Another prior"), plot, summary, size="third")
 
 
 def snippet(p: SellerParams) -> str:
-    mirror = "betas = [Beta(beta.b, beta.a) for beta in betas]  # lower is better\n"
     return pair_code(p, "Beta, Difference, successes_to_lead") + (
         'print("P(delta > 0)", delta.prob_positive)\n'
         "betas = [delta.first, delta.second]\n"
-        f"{mirror if p.goal == 'lower' else ''}"
+        f"{mirror_code(p)}"
         "leader, chaser = betas if Difference(*betas).prob_positive >= 0.5 else betas[::-1]\n"
         'print("needed to lead", successes_to_lead(chaser, leader))\n'
     )

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from bayesdash import charts
-from bayesdash.charts import GUIDE, INK, LIKELIHOOD, POSTERIOR, Part
+from bayesdash.charts import GUIDE, INK, LIKELIHOOD, POSTERIOR, QUIET, Part
 from bayesdash.charts.intervals import (
     LONGEST_LABEL,
     intervals,
@@ -20,7 +20,7 @@ from bayesdash.core import RESOLUTION, contest
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Cell, Figure, Formula, Group, Result, Table, View
 from bayesdash.tabs.sellers import presets
-from bayesdash.tabs.sellers.market import Market, ranking
+from bayesdash.tabs.sellers.market import Market, mean_odds, mirror_code, ranking
 from bayesdash.tabs.sellers.params import SellerParams, panel
 
 CONTENDERS = 50
@@ -38,8 +38,7 @@ class Ranking(Market):
 
     @cached_property
     def ranks(self) -> list[int]:
-        odds = np.add(self.p.positive, self.p.a) / np.add(self.p.negative, self.p.b)
-        return self._ranks(odds.tolist())
+        return self._ranks(mean_odds(self.p).tolist())
 
     @cached_property
     def raw_ranks(self) -> list[int]:
@@ -153,7 +152,6 @@ def _reordering(market: Ranking) -> Figure:
         for k in dict.fromkeys(before + after)
         if not math.isnan(market.shares[k])
     ]
-    quiet: Part = {"hoverinfo": "skip", "hovertemplate": ""}
     joins = np.array([[*pair, np.nan] for pair in ends]).ravel()
     traces = [
         charts.line(
@@ -161,7 +159,7 @@ def _reordering(market: Ranking) -> Figure:
             joins,
             GUIDE,
             line={"color": GUIDE.colour, "width": 1.25},
-            **quiet,
+            **QUIET,
         )
     ]
     columns = (
@@ -176,7 +174,7 @@ def _reordering(market: Ranking) -> Figure:
             "textfont": {"color": INK},
         }
         traces.append(
-            charts.points([x] * len(column), list(range(len(column))), style, **written, **quiet)
+            charts.points([x] * len(column), list(range(len(column))), style, **written, **QUIET)
         )
     headings: Part = {"tickvals": [-0.45, 1.45], "ticktext": [t("Raw share"), t("Posterior mean")]}
     plot = charts.plot(
@@ -227,13 +225,12 @@ def _formula(market: Ranking) -> Formula:
 
 def snippet(p: SellerParams) -> str:
     counts = [(p.positive[k], p.negative[k]) for k in ranking(p)[:CONTENDERS]]
-    mirror = "betas = [Beta(beta.b, beta.a) for beta in betas]  # lower is better\n"
     return (
         "from bayesdash.core import Beta, expected_loss, prob_best\n\n"
         f"counts = {counts}  # the leaders: positive, negative\n"
         f"betas = [Beta({p.a}, {p.b}).update(*pair) for pair in counts]\n"
         'print("posterior mean", *(beta.mean for beta in betas))\n'
-        f"{mirror if p.goal == 'lower' else ''}"
+        f"{mirror_code(p)}"
         'print("P(best)", *prob_best(betas))\n'
         'print("expected loss", *expected_loss(betas))\n'
     )

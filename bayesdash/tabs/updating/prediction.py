@@ -1,25 +1,14 @@
 """How many successes should I expect next?"""
 
 import math
-from dataclasses import replace
-
-import numpy as np
 
 from bayesdash.charts import (
     LIKELIHOOD,
-    POSTERIOR,
     PRIOR,
     Part,
-    Style,
-    area,
-    axis,
-    bars,
-    ceiling,
-    line,
-    plot,
 )
+from bayesdash.charts.forecasts import forecast_plot
 from bayesdash.core import Beta, Distribution, Forecast, PointMass
-from bayesdash.core.checks import Floats
 from bayesdash.i18n import N_, InputError, Locale
 from bayesdash.tab import (
     TOOLBAR,
@@ -42,9 +31,6 @@ from bayesdash.tabs.updating.panels import IMPORTER, model_groups
 from bayesdash.tabs.updating.params import UpdatingParams, prior_of, updated
 from bayesdash.tabs.updating.snippets import opening
 from bayesdash.tabs.updating.wording import count_range
-
-_MOST_BARS = 60
-_EVEN_POINTS = 150
 
 
 def controls(p: UpdatingParams, t: Locale) -> list[Group]:
@@ -70,51 +56,18 @@ def _asked(p: UpdatingParams) -> tuple[int, int]:
     return p.fewest, max(p.fewest, p.trials if p.most is None else min(p.most, p.trials))
 
 
-def _thinned(y: Floats) -> Floats:
-    """The counts to draw of a long forecast: evenly spaced, and all of them where it bends."""
-    stride = max(1, len(y) // _EVEN_POINTS)
-    keep = np.ones(len(y), dtype=bool)
-    keep[1:-1] = np.abs(np.diff(y, 2)) * stride**2 > 0.01 * y.max()
-    keep[::stride] = True
-    return np.flatnonzero(keep).astype(float)
-
-
-def _outline(forecast: Forecast, style: Style, name: str) -> Part:
-    y = forecast.probabilities
-    if forecast.trials > _MOST_BARS:
-        x = _thinned(y)
-        return line(x, y[x.astype(int)], style, name)
-    marker = {"color": style.colour, "symbol": style.symbol, "size": 8 if len(y) < 30 else 5}
-    look: Part = {"mode": "lines+markers", "marker": marker, "cliponaxis": False}
-    return line(np.arange(len(y)), y, replace(style, width=1.5), name, **look)
-
-
 def _figure(
     p: UpdatingParams, forecasts: dict[str, Forecast], asked: tuple[int, int], t: Locale
 ) -> Part:
     (name, main), *others = forecasts.items()
-    y, counts = main.probabilities, np.arange(p.trials + 1)
-    inside = (asked[0] <= counts) & (counts <= asked[1])
-    in_range = t("Asked for: {range}", range=count_range(*asked, t))
-    if p.trials > _MOST_BARS:
-        x = np.union1d(_thinned(y), np.minimum(asked, p.trials)).astype(int)
-        x = x[inside[x]]
-        traces = [area(x, y[x], POSTERIOR, in_range, 0.35), _outline(main, POSTERIOR, name)]
-    else:
-        traces = [
-            bars(counts, y, POSTERIOR, name, 0.25, width=0.8),
-            bars(counts[inside], y[inside], POSTERIOR, in_range, 0.85, width=0.8),
-        ]
-    for (name, forecast), style in zip(others, (PRIOR, LIKELIHOOD), strict=False):
-        traces.append(_outline(forecast, style, name))
-    first, last = main.central_interval(0.9998) if p.zoom else (0, p.trials)
-    top = max(each.probabilities[first : last + 1].max() for each in forecasts.values())
-    ticks: Part = {"dtick": 1} if last - first <= 12 else {}
-    return plot(
-        traces,
-        axis(t("Successes, k, out of {n}", n=p.trials), (first - 0.6, last + 0.6), **ticks),
-        axis(t("Probability"), (0, min(ceiling(top), 1.05))),
-        barmode="overlay",
+    styled = zip(others, (PRIOR, LIKELIHOOD), strict=False)
+    return forecast_plot(
+        (main, name),
+        (asked, t("Asked for: {range}", range=count_range(*asked, t))),
+        [(forecast, name, style) for (name, forecast), style in styled],
+        t("Successes, k, out of {n}", n=p.trials),
+        main.central_interval(0.9998) if p.zoom else (0, p.trials),
+        t,
     )
 
 

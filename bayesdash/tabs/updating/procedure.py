@@ -7,6 +7,7 @@ from bayesdash.charts import (
     LIKELIHOOD,
     POSTERIOR,
     PRIOR,
+    QUIET,
     Part,
     axis,
     label,
@@ -66,10 +67,9 @@ def _panels(
 def _balance(means: tuple[float, float, float], share: float, t: Locale) -> Part:
     """A beam with the prior mean and the MLE as weights, resting on the posterior mean."""
     prior, mle, posterior = means
-    quiet: Part = {"hoverinfo": "skip", "hovertemplate": ""}
     loud: Part = {"hovertemplate": "%{x:.4~g}", "cliponaxis": False}
     pivot = {"color": POSTERIOR.colour, "symbol": "triangle-up", "size": 20}
-    traces = [line([prior, mle], [0, 0], replace(GUIDE, dash="solid", width=4), **quiet)]
+    traces = [line([prior, mle], [0, 0], replace(GUIDE, dash="solid", width=4), **QUIET)]
     labels = []
     for x, weight, style, name in (
         (prior, share, PRIOR, t("Prior mean")),

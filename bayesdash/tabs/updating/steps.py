@@ -10,6 +10,7 @@ from bayesdash.charts import (
     LIKELIHOOD,
     POSTERIOR,
     PRIOR,
+    QUIET,
     Part,
     axis,
     band,
@@ -80,7 +81,7 @@ def _path(p: UpdatingParams, prior: Distribution, seen: Observations, step: int,
         band(n, lower, upper, POSTERIOR, t("{mass} interval", mass=t.percent(p.mass))),
         line(n[1:], ones[1:] / (ones + zeros)[1:], replace(LIKELIHOOD, width=2), t("MLE")),
         line(n, mean, POSTERIOR, t("Mean")),
-        points(n[-1:], mean[-1:], POSTERIOR, hoverinfo="skip", hovertemplate="", cliponaxis=False),
+        points(n[-1:], mean[-1:], POSTERIOR, cliponaxis=False, **QUIET),
     ]
     last = max(seen.length, 1)
     if p.data == "coin":

@@ -1,0 +1,49 @@
+"""Axes, and round numbers for their ends."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from bayesdash.charts.parts import Part
+from bayesdash.charts.style import AXIS, GRID
+
+_RUNGS = (1, 1.5, 2, 3, 4, 6, 8, 10)
+_EVERY_TICK_UP_TO = 12
+
+
+def ceiling(value: float) -> float:
+    """The next round number above a value, for an axis that should seldom move."""
+    if not 0 < value < math.inf:
+        return 1.0
+    unit = 10.0 ** math.floor(math.log10(value * 1.04))
+    return next((rung * unit for rung in _RUNGS if rung * unit >= value * 1.04), 10 * unit)
+
+
+def axis(title: str = "", span: Sequence[float] | None = None, **more: Any) -> Part:
+    """Give the span wherever you can: only then does the axis hold still during a drag."""
+    look: Part = {
+        "title": {"text": title, "standoff": 8},
+        "gridcolor": GRID,
+        "linecolor": AXIS,
+        "zeroline": False,
+        "fixedrange": True,
+        "exponentformat": "power",
+        "minexponent": 4,
+    }
+    if span is not None:
+        look |= {"range": [float(span[0]), float(span[1])], "type": "linear"}
+    return look | more
+
+
+def count_axis(title: str, first: int, last: int) -> Part:
+    """Whole counts, with over half a step to spare at each end."""
+    spare = max(0.6, (last - first) / 100)
+    ticks = {"dtick": 1} if last - first <= _EVERY_TICK_UP_TO else {}
+    return axis(title, (first - spare, last + spare), **ticks)
+
+
+def log_axis(title: str, lowest: float, highest: float) -> Part:
+    """Whole decades around these values; `range` holds their exponents."""
+    low, high = math.floor(math.log10(lowest) + 1e-9), math.ceil(math.log10(highest) - 1e-9)
+    digits = {"tickformat": "~g"} if low >= -3 and high <= 5 else {}  # or else powers of ten
+    return axis(title, type="log", range=[low, high], dtick=1 + (high - low) // 7, **digits)
