@@ -14,6 +14,7 @@ PARTS = {
     "throughput": serving.throughput,
     "views": serving.views,
     "fuzz": serving.fuzz,
+    "neighbours": serving.neighbours,
     "memory": serving.memory,
     "repaint": painting.repaint,
     "drag": painting.drag,

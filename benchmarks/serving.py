@@ -7,8 +7,9 @@ import time
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import islice
-from statistics import median
+from itertools import cycle, islice, takewhile
+from statistics import median, quantiles
+from threading import Event
 
 from benchmarks import servers, workload
 from benchmarks.client import UPDATE
@@ -122,6 +123,41 @@ def fuzz(effort: Effort) -> None:
         f"slowest case. Textbook Dash's scene took {baseline:.1f} ms.",
         ("View", "Median, ms", "Slowest, ms", "Slowest ×"),
         sorted(rows, key=lambda row: -row[2])[:5],
+    )
+
+
+def neighbours(effort: Effort) -> None:
+    ordinary, rows = iter(workload.across_tabs(effort.of(500) * 2)), []
+    slowest = next(case for case in workload.CASES if case.name == "updating: prediction")
+    costly = list(islice(replace(slowest, is_largest=True).bodies(dragging=True), 200))
+    with servers.bayesdash(workers=1) as server:
+
+        def drag(is_over: Event) -> None:
+            client = server.client()
+            for body in takewhile(lambda _: not is_over.is_set(), cycle(costly)):
+                client.update(body)
+
+        for count in (0, 2):
+            with ThreadPoolExecutor(2) as pool:
+                is_over, client, times = Event(), server.client(), []
+                drags = [pool.submit(drag, is_over) for _ in range(count)]
+                try:
+                    for body in islice(ordinary, effort.of(500)):
+                        time.sleep(0.01)
+                        start = time.perf_counter()
+                        client.update(body)
+                        times.append((time.perf_counter() - start) * 1e3)
+                finally:
+                    is_over.set()
+                for each in drags:
+                    each.result()
+            rows.append((count, median(times), quantiles(times, n=20)[-1]))
+    table(
+        "Beside a slow view",
+        "One student's updates across all views, on one worker, while others drag the costliest "
+        "view at its largest inputs without a pause.",
+        ("Others", "p50, ms", "p95, ms"),
+        rows,
     )
 
 
