@@ -34,6 +34,10 @@ const address = (() => {
       gesture = { control, at: Date.now() };
     }
     replaces = false;
+  }
+
+  // Also with a bad value, which never reaches the address.
+  function remember(reply) {
     memory.set(reply.path, reply.query);
     stored("sessionStorage", reply.path, reply.query);
   }
@@ -43,5 +47,5 @@ const address = (() => {
   }
 
   addEventListener("popstate", follow);
-  return { follow, write, remembered, stored, base: location.origin + root };
+  return { follow, write, remember, remembered, stored, base: location.origin + root };
 })();

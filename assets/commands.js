@@ -42,9 +42,16 @@
     },
   };
 
-  function takeStep({ dataset: { step: kind, name, row }, value }) {
+  function takeStep({ dataset: { step: kind, name, row }, value }, clicks = 1) {
+    // Rows are known by their number, so until one has gone, the others must not be touched.
+    if (kind === "remove" && (clicks > 1 || !page.lockRows())) return;
     if (kind === "add") page.turn(1e6); // the new row is on the last page
     gate.ask({ kind, name, row: row && Number(row), value });
+  }
+
+  function openView(tab, view) {
+    if (tab !== gate.path()) gate.ask({ kind: "go", value: address.remembered(tab) });
+    gate.ask({ kind: "set", name: "view", value: view });
   }
 
   addEventListener("click", (event) => {
@@ -54,8 +61,8 @@
     const { dataset } = target;
     const href = target.getAttribute("href");
     if (dataset.do) commands[dataset.do](target);
-    else if (dataset.step) takeStep(target);
-    else if (dataset.view) gate.ask({ kind: "set", name: "view", value: dataset.view });
+    else if (dataset.step) takeStep(target, event.detail);
+    else if (dataset.view) openView(href.split("?")[0], dataset.view);
     else gate.ask({ kind: "go", value: "tab" in dataset ? address.remembered(href) : href });
   });
 

@@ -17,6 +17,12 @@ const controls = (() => {
     gate.ask({ kind: "set", name, row: row && Number(row), value, ...extra });
   }
 
+  function paste(name, row, value) {
+    clearTimeout(typingTimer);
+    typed = typingTimer = null;
+    gate.ask({ kind: "paste", name, row, value });
+  }
+
   // A slider is an index into its stops, which the server wrote out as text.
   function slide(slider, isDone) {
     const box = byId(slider.dataset.box);
@@ -93,5 +99,5 @@ const controls = (() => {
     return Boolean(element.dataset.box && byId(element.dataset.box).ariaInvalid);
   }
 
-  return { play, painted, isHeld, isDragging: () => dragged !== null };
+  return { play, paste, painted, isHeld, isDragging: () => dragged !== null };
 })();

@@ -71,11 +71,14 @@ const imports = (() => {
     typingTimer = setTimeout(() => take(new Blob([target.value])), TYPING_MS);
   });
 
-  // Several cells pasted into one of a table's boxes are a table.
+  // A whole table, pasted into the first row, is an import. Other cells fill in from the box.
   addEventListener("paste", (event) => {
     const text = event.clipboardData.getData("text");
-    if (!event.target.dataset?.row || !byId("open-import") || !/[\t\n]/.test(text.trim())) return;
+    const { set: name, row } = event.target.dataset ?? {};
+    if (!row || !/[\t\n]/.test(text.trim())) return;
     event.preventDefault();
+    const isTable = row === "0" && text.includes("\t") && text.trim().includes("\n");
+    if (!isTable || !byId("open-import")) return controls.paste(name, Number(row), text);
     open();
     byId("import-text").value = text;
     take(new Blob([text]));

@@ -44,6 +44,7 @@ const page = (() => {
     slowTimer = null;
     html.classList.toggle("slow", false);
     busy(!isLast);
+    if (isLast) html.classList.remove("removing");
     if (reply.refusal) {
       html.classList.add("stale");
       paint("alerts", '<p class="alert"></p>');
@@ -98,14 +99,40 @@ const page = (() => {
   }
 
   function settle(reply, asked, isNewScene) {
+    address.remember(reply);
     if (reply.address) address.write(reply, asked.steps);
+    regainFocus(asked.steps.at(-1));
     document.title = reply.title;
     if (isValid && byId("announcer").textContent !== reply.headline) {
       byId("announcer").textContent = reply.headline;
     }
     if (isNewScene) byId("controls").scrollTop = byId("lesson").scrollTop = 0;
-    if (isNewScene || asked.steps.some((step) => step.kind === "go")) scrollTo(0, 0);
+    if (isNewScene) scrollTo(0, 0);
+    else if (asked.steps.some((step) => step.kind === "go")) showResult();
     if (open.has("share") && !byId("share").open) byId("share").showModal();
+  }
+
+  // The button that added or removed a row may have gone with the old layout.
+  function regainFocus(step) {
+    if (document.activeElement !== document.body || !["add", "remove"].includes(step?.kind)) return;
+    const newest = [...document.querySelectorAll(`#controls [data-set="${step.name}"]`)].at(-1);
+    const target = step.kind === "add" ? newest : byId(`add-${step.name}`);
+    const fold = target?.closest("details");
+    if (fold) fold.open = true;
+    target?.focus();
+  }
+
+  // Whether they were free.
+  function lockRows() {
+    return !html.classList.contains("removing") && html.classList.toggle("removing");
+  }
+
+  // In a narrow window the lesson, whose link was followed, can stand above the result.
+  function showResult() {
+    scrollTo(0, 0);
+    const { top } = byId("headline").getBoundingClientRect();
+    const covered = getComputedStyle(byId("header")).position === "sticky" ? byId("header").offsetHeight : 0;
+    if (top > innerHeight / 2) scrollTo(0, top - covered - 12);
   }
 
   function toggle(key, isOpen = !open.has(key)) {
@@ -146,7 +173,7 @@ const page = (() => {
     address.follow();
   }
 
-  return { start, wishes, show, toggle, turn, busy, connected, toast, phrase, save };
+  return { start, wishes, show, toggle, turn, lockRows, busy, connected, toast, phrase, save };
 })();
 
 window.dash_clientside = {

@@ -79,7 +79,8 @@ def mended(tab, texts):
 def random_step(state, random):
     keys = [item.key for item in state.items if isinstance(item, Button | Derived)]
     name = random.choice([*controls_of(state.tab.params), *keys * 4, "table-0", "figure-0", "?"])
-    kinds = ["set", "set", "set", "press", "press", "click", "add", "remove", "reset", "download"]
+    kinds = ["set", "set", "set", "press", "press", "click", "reset", "download"]
+    kinds += ["add", "remove", "paste"]
     return {
         "kind": random.choice([*kinds, "preset", "load"]),
         "name": name,

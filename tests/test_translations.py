@@ -6,6 +6,7 @@ import pytest
 
 from bayesdash.i18n import LOCALES
 from bayesdash.i18n.extract import FOLDERS, LANGUAGES, current_catalogue, stored_catalogue
+from bayesdash.i18n.locale import unbroken
 
 
 def fields(text):
@@ -23,4 +24,4 @@ def test_the_catalogue_translates_exactly_the_folders_texts(folder, code):
         for source, translation in zip(*forms, strict=True):
             assert translation and not entry.fuzzy, source
             assert fields(translation) == fields(source), source
-            assert LOCALES[code](source) == translation, f"folders disagree on {source!r}"
+            assert LOCALES[code](source) == unbroken(translation), f"folders disagree on {source!r}"

@@ -45,5 +45,5 @@ def count_axis(title: str, first: int, last: int) -> Part:
 def log_axis(title: str, lowest: float, highest: float) -> Part:
     """Whole decades around these values; `range` holds their exponents."""
     low, high = math.floor(math.log10(lowest) + 1e-9), math.ceil(math.log10(highest) - 1e-9)
-    digits = {"tickformat": "~g"} if low >= -3 and high <= 5 else {}  # or else powers of ten
+    digits: Part = {"tickformat": "~g"} if low >= -3 and high <= 5 else {}  # or else powers of ten
     return axis(title, type="log", range=[low, high], dtick=1 + (high - low) // 7, **digits)

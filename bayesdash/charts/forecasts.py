@@ -65,7 +65,7 @@ def forecast_plot(
         for trace in traces[2:]:
             trace["cliponaxis"] = False  # or markers at height 0 are cut in half
     height = min(ceiling(min(tallest, _TALLEST_RIVAL * top)), 1.05)
-    up = axis(t("Probability"), (0, height), automargin=height < 0.01)
+    up = axis(t("Probability"), (0, height))
     return plot(traces, count_axis(x_title, first, last), up, barmode="overlay")
 
 

@@ -21,6 +21,13 @@ class Numeral(str):
     value: float
 
 
+class IntervalText(str):
+    """An interval as it is shown, which remembers its ends for exported tables."""
+
+    __slots__ = ("ends",)
+    ends: tuple[Numeral, Numeral]
+
+
 class NumberFormats:
     def __init__(self, decimal_mark: str) -> None:
         self.decimal_mark = decimal_mark
@@ -109,15 +116,20 @@ class NumberFormats:
         needed = math.floor(math.log10(size)) - math.floor(math.log10(width)) + 2
         return min(max(DIGITS, needed), _ALL_DIGITS)
 
-    def interval(self, lower: float, upper: float) -> str:
+    def interval(self, lower: float, upper: float) -> IntervalText:
         digits = self.digits_apart(lower, upper)
-        return f"({self.join((self.number(lower, digits), self.number(upper, digits)))})"
+        return self.between(self.number(lower, digits), self.number(upper, digits))
 
-    def logit_interval(self, lower: float, upper: float) -> str:
+    def logit_interval(self, lower: float, upper: float, brackets: str = "()") -> IntervalText:
         """An interval of proportions from its log-odds; ±inf are exactly 1 and 0."""
         ends = [1 / (1 + math.exp(min(-z, _LARGEST_LOG))) for z in (lower, upper)]
         digits = self.digits_apart(*ends)
-        return f"({self.join((self.logit(lower, digits), self.logit(upper, digits)))})"
+        return self.between(self.logit(lower, digits), self.logit(upper, digits), brackets)
+
+    def between(self, lower: Numeral, upper: Numeral, brackets: str = "()") -> IntervalText:
+        text = IntervalText(f"{brackets[0]}{lower}{self.separator}{upper}{brackets[1]}")
+        text.ends = lower, upper
+        return text
 
     def join(self, numbers: Iterable[str]) -> str:
         return self.separator.join(numbers)

@@ -47,6 +47,11 @@ class Locale(NumberFormats):
         raise TypeError(f"cannot show {value!r}")
 
 
+def unbroken(text: str) -> str:
+    """Spanish sets % apart from its number, and no line may break there."""
+    return text.replace(" %", "\u202f%")
+
+
 def _read_catalogues(code: str) -> dict[str, str]:
     translations: dict[str, str] = {}
     for path in sorted(PACKAGE.rglob(f"{code}.po")):
@@ -57,7 +62,7 @@ def _read_catalogues(code: str) -> dict[str, str]:
                 else:
                     pairs = list(zip(entry.id, entry.string or (), strict=False))
                 translations.update(pair for pair in pairs if all(pair))
-    return translations
+    return {text: unbroken(translated) for text, translated in translations.items()}
 
 
 LOCALES = {code: Locale(code) for code in (SOURCE_LANGUAGE, "es")}

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache
 from typing import Any
@@ -52,7 +53,10 @@ class Control:
 
 @dataclass(frozen=True, eq=False)
 class Number(Control):
-    """A box, with a slider if `slider` lists its stops. An `optional` box may be empty (None)."""
+    """A box, with a slider if `slider` lists its stops. An `optional` box may be empty (None).
+
+    `picks` is the table whose rows it numbers, from 1.
+    """
 
     label: str
     low: float
@@ -62,6 +66,7 @@ class Number(Control):
     optional: bool = False
     placeholder: str = ""
     slider: Sequence[float] = ()
+    picks: "Rows | None" = None
 
     def parse(self, value: Any) -> float | None:
         is_text = isinstance(value, str)
@@ -187,6 +192,14 @@ class Column(Control):
         except InputError as error:
             raise error.at(None, len(parsed)) from None
         return tuple(parsed)
+
+    def mended(self, value: str | Sequence[Any], length: int) -> tuple[Any, ...]:
+        """So many values, with `fill` for each cell that is bad or missing."""
+        values = [self.fill] * length
+        for row, cell in enumerate(self.cells(value)[:length]):
+            with suppress(InputError):
+                values[row] = self._parse_cell(cell)
+        return tuple(values)
 
     def link(self, value: Sequence[Any]) -> str:
         return self.join([self.item.link(cell) for cell in value])

@@ -28,7 +28,8 @@ class Params(BaseModel):
     def read(cls, texts: Mapping[str, Any]) -> tuple[Self, list[InputError]]:
         """The parameters and what is wrong with them.
 
-        With errors, the parameters only serve to lay out the controls: bad ones hold defaults.
+        With errors, the parameters only serve to lay out the controls: bad ones hold defaults,
+        and a table keeps its length, so that it holds still while the reader mends a cell.
         """
         texts = cls.completed(texts)
         try:
@@ -44,9 +45,13 @@ class Params(BaseModel):
                 )
         controls = controls_of(cls)
         bad = {error.field for error in errors}
-        for columns in columns_of(cls).values():
-            bad |= set(columns) if bad & set(columns) else set()
+        held = defaults_of(cls) | texts
         good = {name: controls[name].parse(texts[name]) for name in texts.keys() - bad}
+        for rows, columns in columns_of(cls).items():
+            if bad & columns.keys():
+                longest = max(len(column.cells(held[name])) for name, column in columns.items())
+                length = min(max(longest, rows.fewest), rows.most)
+                good |= {name: each.mended(held[name], length) for name, each in columns.items()}
         return cls.model_construct(**good), errors
 
     @classmethod

@@ -48,10 +48,9 @@ def region_text(region: Region, t: Locale, belief: Distribution | None = None) -
     spikes = set(map(logit, point_masses(belief))) if isinstance(belief, Mixture) else ()
     pieces = []
     for lower, upper in region:
-        text = t.logit_interval(lower, upper)
-        text = "(["[lower in spikes] + text[1:-1] + ")]"[upper in spikes]
+        text = t.logit_interval(lower, upper, "(["[lower in spikes] + ")]"[upper in spikes])
         pieces.append(f"{{{t.logit(lower)}}}" if lower == upper else text)
-    return " ∪ ".join(pieces)
+    return " ∪ ".join(pieces) if pieces[1:] else pieces[0]  # one piece keeps its ends
 
 
 def width_text(region: Region, t: Locale) -> str:

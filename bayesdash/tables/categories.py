@@ -6,16 +6,18 @@ import numpy as np
 
 from bayesdash.i18n import InputError, Message
 from bayesdash.tables import parts
+from bayesdash.tables.cells import plain
 from bayesdash.tables.column import Column
 from bayesdash.tables.interview import Interview
 from bayesdash.tables.limits import MAX_CATEGORIES
 from bayesdash.tables.reading import reader
-from bayesdash.tables.table import Table
+from bayesdash.tables.table import Table, require_values
 
 _LAYOUTS = {
     "rows": Message("One observation"),
     "tally": Message("A category and its count"),
     "wide": Message("A count for each category"),
+    "counts": Message("A count, without a name"),
 }
 _CATEGORY = Message("Category")
 _EXCESS = Message("there are more than the limit of {limit} categories.", limit=MAX_CATEGORIES)
@@ -25,6 +27,7 @@ _EXCESS = Message("there are more than the limit of {limit} categories.", limit=
 class Categories:
     names: tuple[str, ...]
     counts: tuple[int, ...]
+    alpha: tuple[float, ...] = ()  # the prior, which an exported table has
 
 
 @reader
@@ -33,6 +36,8 @@ def read_categories(table: Table, interview: Interview) -> Categories:
     layout = parts.ask_layout(interview, _LAYOUTS, evident)
     if layout == "wide":
         return _read_wide(table, interview)
+    if layout == "counts":
+        return _read_counts(table, interview, count or label)
     if layout == "rows":
         (label,) = parts.ask_columns(table, interview, {"label": (_CATEGORY, label)})
         counts = np.ones(len(table.rows))
@@ -49,7 +54,25 @@ def read_categories(table: Table, interview: Interview) -> Categories:
     pairs = list(zip(names.texts, sums, strict=True))
     if layout == "rows" and all(name.isdecimal() and len(name) < 10 for name in names.texts):
         pairs.sort(key=lambda pair: int(pair[0]))  # the faces of a die, in their order
-    return Categories(tuple(name for name, _ in pairs), tuple(total for _, total in pairs))
+    is_tidy = layout == "tally" and len(pairs) == len(table.rows)
+    alpha = _prior(table, interview) if is_tidy else ()
+    return Categories(tuple(name for name, _ in pairs), tuple(total for _, total in pairs), alpha)
+
+
+def _prior(table: Table, interview: Interview) -> tuple[float, ...]:
+    for column in table.contents:
+        if plain(column.name) in ("α", "alpha", "alfa") and column.is_numeric:
+            require_values(column, values := table.reals(column, interview))
+            return tuple(values.tolist())
+    return ()
+
+
+def _read_counts(table: Table, interview: Interview, evident: Column | None) -> Categories:
+    (column,) = parts.ask_columns(table, interview, {"count": (Message("Count"), evident)})
+    require_values(column, counts := table.counts(column, interview))
+    if len(counts) > MAX_CATEGORIES:
+        raise InputError("The table is over the limit of {limit} rows.", limit=MAX_CATEGORIES)
+    return Categories(("",) * len(counts), tuple(counts.astype(np.int64).tolist()))
 
 
 def _evident(table: Table) -> tuple[Column | None, Column | None, str | None]:
@@ -59,7 +82,10 @@ def _evident(table: Table) -> tuple[Column | None, Column | None, str | None]:
     numeric = [column for column in table.contents if column.is_numeric]
     if len(table.rows) == 1 and len(numeric) > 1:
         return None, None, "wide"
-    count = parts.named(numeric, "count", "total") if len(table.columns) > 1 else None
+    count = parts.named(numeric, "count", "total")
+    if len(table.columns) == len(numeric) == 1 and (count or not numeric[0].repeats):
+        # Numbers that never repeat may be counts, and not the faces of a die.
+        return numeric[0], count, "counts" if count else None
     others = [column for column in columns if column is not count]
     # A label repeats from one observation to the next, and does not in a tally.
     fitting = [column for column in texts if column.repeats != bool(count) and column.varies]
@@ -95,4 +121,4 @@ def _read_wide(table: Table, interview: Interview) -> Categories:
     together = np.zeros(len(table.rows), np.int32)
     counts = (np.nan_to_num(table.counts(column, interview)).astype(np.int64) for column in columns)
     sums = tuple(parts.add_up(together, values)[0] for values in counts)
-    return Categories(tuple(column.name for column in columns), sums)
+    return Categories(tuple(column.name * column.is_named for column in columns), sums)

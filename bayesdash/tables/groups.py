@@ -17,6 +17,7 @@ _LAYOUTS = {
     "negative": Message("Positive and negative"),
     "total": Message("Positive and total"),
     "rows": Message("One review"),
+    "tally": Message("A review and its count"),
 }
 _SECOND = {"negative": Message("Negative"), "total": Message("Total")}
 _NAME, _UNNAMED = Message("Name"), "none"
@@ -34,23 +35,29 @@ class Groups:
 def read_groups(table: Table, interview: Interview) -> Groups:
     found = parts.named_counts(table)
     columns = parts.candidates(table)
+    count = parts.named((column for column in columns if column.is_numeric), "count")
+    columns = [column for column in columns if column is not count]
     outcome = evident_outcomes(columns)
     others = [column for column in columns if column is not outcome]
     seller = parts.named(others, "name") or parts.only_one(
         column for column in others if column.repeats and not column.is_numeric
     )
     by_review = outcome and seller and seller.repeats and not (found["negative"] or found["total"])
-    evident = parts.counts_layout(found) or ("rows" if by_review else None)
+    evident = parts.counts_layout(found) or (("tally" if count else "rows") if by_review else None)
     layout = parts.ask_layout(interview, _LAYOUTS, evident)
-    if layout != "rows":
+    if layout in _SECOND:
         return _from_counts(table, interview, layout, found)
     wanted = {"seller": (_NAME, seller), "outcome": (Message("Review"), outcome)}
-    seller, outcome = parts.ask_columns(table, interview, wanted)
+    if layout == "tally":
+        wanted["count"] = Message("Count"), count
+    seller, outcome, *counted = parts.ask_columns(table, interview, wanted)
     is_positive, keep = read_successes(outcome, interview, Message("Positive is"))
-    keep &= seller.filled
+    counts = table.counts(counted[0], interview) if counted else np.ones(1)
+    keep &= seller.filled & ~np.isnan(counts)
     parts.note_skipped(table.rows, keep, interview)
     names = parts.distinct_names(seller.only(keep), interview, MAX_GROUPS, _EXCESS)
-    return _by_name(names, is_positive[keep], ~is_positive[keep])
+    weights = counts[keep].astype(np.int64) if counted else True
+    return _by_name(names, is_positive[keep] * weights, ~is_positive[keep] * weights)
 
 
 def _from_counts(

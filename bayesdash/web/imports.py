@@ -11,14 +11,17 @@ from flask import abort, request
 from pydantic import BaseModel, ValidationError
 
 from bayesdash.i18n import LOCALES, InputError
+from bayesdash.i18n.parsing import quoted
+from bayesdash.tab import LARGEST, Changes, Column, Number
 from bayesdash.tab.links import query_string
 from bayesdash.tables import ACCEPT, MAX_BYTES
 from bayesdash.web.protocol import Step
-from bayesdash.web.state import State
+from bayesdash.web.state import State, all_controls
 from bayesdash.web.steps import apply_step
 from bayesdash.web.templating import macro
 
 UPLOAD = {"accept": ACCEPT, "bytes": MAX_BYTES}
+_TOTALS_SHOWN = 6
 
 
 class Import(BaseModel):
@@ -39,16 +42,32 @@ def read_upload() -> dict[str, Any]:
     if importer is None or asked.language not in LOCALES:
         abort(400)
     reading = importer.read(request.get_data(cache=False), asked.answers)
-    problem, changes = reading.problem, None
+    problem, changes, totals = reading.problem, None, []
     if reading.data is not None:
         try:
-            changes = query_string(state.tab.params.as_texts(importer.changes(reading.data)))
+            values = importer.changes(reading.data)
+            changes = query_string(state.tab.params.as_texts(values))
             apply_step(state, Step(kind="load", value=changes))
+            totals = _totals(values, state)
         except InputError as error:
             problem, changes = error.message, None
     t = state.t
     return {
-        "html": macro("dialogs", "reading")(reading, problem, changes is not None, t),
+        "html": macro("dialogs", "reading")(reading, problem, totals, t),
         "changes": changes,
         "notes": [t.say(note) for note in reading.notes],
     }
+
+
+def _totals(values: Changes, state: State) -> list[tuple[str, str]]:
+    """The names and numbers that would be loaded, in which a misread file shows at a glance."""
+    t, totals = state.t, []
+    for name, value in values.items():
+        control = all_controls(state.tab)[name]
+        if isinstance(control, Column) and set(value) != {""}:
+            first = value[:_TOTALS_SHOWN]
+            cells = [quoted(cell) if isinstance(cell, str) else t.given(cell) for cell in first]
+            totals.append((t(control.label), t.join(cells + ["…"] * (len(value) > len(first)))))
+        elif isinstance(control, Number) and control.high == LARGEST:
+            totals.append((t(control.label), t.count(value)))
+    return totals

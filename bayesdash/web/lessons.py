@@ -10,6 +10,7 @@ from markupsafe import Markup
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from bayesdash.i18n import Locale
+from bayesdash.i18n.locale import unbroken
 from bayesdash.tabs import TABS
 from bayesdash.web.glossary import with_terms
 from bayesdash.web.mathml import display_math, inline_math
@@ -31,7 +32,7 @@ def lesson_html(folder: Path, view: str, t: Locale) -> Markup:
 
     def text(_renderer: object, tokens: Any, at: int, *_: object) -> str:
         is_in_link = sum(token.nesting for token in tokens[:at] if token.tag == "a") > 0
-        content = tokens[at].content
+        content = unbroken(tokens[at].content)
         return str(Markup.escape(content) if is_in_link else with_terms(content, t, seen))
 
     def inline(_renderer: object, tokens: Any, at: int, *_: object) -> str:

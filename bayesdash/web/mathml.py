@@ -11,6 +11,7 @@ from bayesdash.web.templating import escaped
 
 _FIELD = re.compile(r"@([A-Za-z_][A-Za-z0-9_]*)")
 _CONVERTED_FIELD = re.compile(r"<mtext>@(\d+)</mtext>")
+_EQUALS_BOUND = re.compile(r"<mo>=</mo><mrow><mn>(&[lg]t;) ")  # "= < 10⁻⁸"
 _ENTITY = re.compile(r"&#x\w+;")
 _NAMESPACE = ' xmlns="http://www.w3.org/1998/Math/MathML" display="inline"'
 
@@ -32,7 +33,8 @@ def formula_html(formula: Formula) -> str:
     layout, names = _layout(formula.latex)
     pieces = layout.copy()
     pieces[1::2] = [f"<mn>{escaped(formula.values[name])}</mn>" for name in names]
-    return "".join(pieces)
+    markup = "".join(pieces)
+    return _EQUALS_BOUND.sub(r"<mo>\1</mo><mrow><mn>", markup) if "&" in markup else markup
 
 
 @lru_cache(maxsize=1024)

@@ -16,8 +16,9 @@ class Step(BaseModel):
     """One thing that the reader did. `steps.py` says what each kind means."""
 
     kind: Literal[
-        "set", "go", "preset", "press", "click", "load", "add", "remove", "reset", "download"
-    ]
+        "set", "go", "preset", "press", "click", "load",
+        "add", "remove", "paste", "reset", "download",
+    ]  # fmt: skip
     name: Short = ""
     row: Annotated[int, Field(ge=0)] | None = None
     value: str = ""

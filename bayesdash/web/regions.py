@@ -6,13 +6,15 @@ from functools import cache
 from typing import Any
 
 from bayesdash.i18n import LOCALES, InputError, Locale, Message
-from bayesdash.tab import SEED, TOOLBAR, Column, Derived, Tab, View
+from bayesdash.i18n.parsing import quoted
+from bayesdash.tab import SEED, TOOLBAR, Column, Derived, Rows, Tab, View
 from bayesdash.tab.params import controls_of, defaults_of
 from bayesdash.tabs import TABS
 from bayesdash.web.glossary import TERMS
 from bayesdash.web.imports import UPLOAD
 from bayesdash.web.lessons import PATH, lesson_html
 from bayesdash.web.protocol import Update
+from bayesdash.web.rows import cells_of, naming_column
 from bayesdash.web.sharing import share
 from bayesdash.web.state import State, all_controls
 from bayesdash.web.templating import macro
@@ -77,11 +79,18 @@ def _problem(state: State, error: InputError) -> Problem:
         return Problem(t.say(error.message), None)
     label = t(control.label)
     if isinstance(control, Column) and error.row is not None:
-        label = f"{t(control.rows.title, number=error.row + 1)}, {label}"
+        label = f"{_row_title(state, name, control.rows, error.row)}, {label}"
     if name not in derived and name not in label.lower().split():
         label += f" ({name})"
     has_control = name in state.shown or name in derived
     return Problem(f"{label}: {t.say(error.message)}", None if has_control else name)
+
+
+def _row_title(state: State, column: str, rows: Rows, row: int) -> str:
+    """Seller 2 “Bo”, or Seller 2."""
+    title, naming = state.t(rows.title, number=row + 1), naming_column(state.columns(rows))
+    given = cells_of(state, column)[naming][row : row + 1] if naming else []
+    return f"{title} “{quoted(given[0])}”" if any(given) else title
 
 
 def _preset(state: State) -> int | None:

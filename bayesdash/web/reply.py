@@ -10,9 +10,10 @@ from bayesdash.i18n import LOCALES, InputError, Locale, Message
 from bayesdash.tab import Result, Tab, View
 from bayesdash.tab.links import query_string
 from bayesdash.web.exercises import attempts
+from bayesdash.web.exports import attachment, exported
 from bayesdash.web.protocol import Update
 from bayesdash.web.regions import alerts, frame, inputs
-from bayesdash.web.results import attachment, exported, headline, painted
+from bayesdash.web.results import headline, painted
 from bayesdash.web.safety import log_fault
 from bayesdash.web.sharing import address_of
 from bayesdash.web.state import State

@@ -1,15 +1,13 @@
-"""A Result as regions of the page, figures and downloads."""
+"""A Result as regions of the page, and figures."""
 
-import base64
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby, takewhile
 from typing import Any
 
 from bayesdash.charts import plain
-from bayesdash.i18n import Numeral
-from bayesdash.tab import Cell, Result, Table
-from bayesdash.tables import write_csv
+from bayesdash.tab import Result
+from bayesdash.web.exports import file_name, keyed_tables
 from bayesdash.web.figures import finished, legend, numbers_table
 from bayesdash.web.glossary import label_html, with_terms
 from bayesdash.web.grids import shown
@@ -60,7 +58,7 @@ def _details(result: Result, state: State, unfolded: Sequence[str]) -> str:
     t, blanks = state.t, Blanks()
     tables = [
         shown(table, key, None if key in unfolded else _ROWS_AT_FIRST, blanks, t)
-        for key, table in _tables(result).items()
+        for key, table in keyed_tables(result).items()
     ]
     formulas = [
         (blanks.html(label_html(formula.label, t)), blanks.html(formula_html(formula)))
@@ -68,27 +66,6 @@ def _details(result: Result, state: State, unfolded: Sequence[str]) -> str:
     ]
     code = blanks.text(state.view.snippet(state.params)) if "code" in unfolded else ""
     return blanks.filled("result", "details", tuple(tables), tuple(formulas), code, t)
-
-
-def exported(result: Result, state: State, key: str) -> dict[str, str] | None:
-    """A table, or the numbers of a figure, as a CSV file for the browser to save."""
-    tables = _tables(result)
-    for index, figure in enumerate(result.figures):
-        tables[f"figure-{index}"] = numbers_table(figure, state.t)
-    if key not in tables:
-        return None
-    rows = ([_raw(cell) for cell in row] for row in tables[key].rows)
-    return attachment(state, key, write_csv(tables[key].columns, rows, state.t))
-
-
-def attachment(state: State, key: str, content: bytes) -> dict[str, str]:
-    return {"name": f"{file_name(state, key)}.csv", "data": base64.b64encode(content).decode()}
-
-
-def file_name(state: State, key: str) -> str:
-    kind, _, index = key.partition("-")
-    part = f"{kind}-{int(index) + 1}" if index else kind
-    return f"bayesdash-{state.tab.key}-{state.view.key}-{part}"
 
 
 @lru_cache(maxsize=128)
@@ -99,15 +76,3 @@ def _places(sizes: tuple[str, ...]) -> list[tuple[str, int, str]]:
     runs = [list(run) for _, run in groupby(sizes)]
     classes = [f"{size} of-{len(run)}" for run in runs for size in run]
     return [(f"figure-{i}", *place) for i, place in enumerate(zip(slots, classes, strict=False))]
-
-
-def _tables(result: Result) -> dict[str, Table]:
-    return {f"table-{index}": table for index, table in enumerate(result.tables)}
-
-
-def _raw(cell: Cell) -> Cell:
-    """All the digits, unless the text says more than floating point can."""
-    if isinstance(cell, Numeral):
-        is_bound = cell.value in (0, 1) and len(cell.rstrip("%\u202f")) > 3
-        return str(cell) if is_bound or not abs(cell.value) < float("inf") else cell.value
-    return cell

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from bayesdash.i18n import InputError, Message
-from bayesdash.tab import Button, Changes, Column, Derived
+from bayesdash.tab import Button, Changes, Derived
 from bayesdash.tab.params import controls_of
+from bayesdash.web import rows
 from bayesdash.web.protocol import Step
 from bayesdash.web.state import CARRIED, Page, State, all_controls, read_query, refuse_endless
 
@@ -24,27 +25,20 @@ def apply_step(state: State, step: Step) -> State:
             return _change(state, state.view.click(state.params, *step.point))
         case "load":
             return _load(state, step.value)
-        case "add" | "remove":
-            return _resize(state, step)
+        case "add":
+            return state.changed(rows.with_new_row(state, step.name))
+        case "remove" if step.row is not None:
+            return state.changed(rows.without_row(state, step.name, step.row))
+        case "paste" if step.row is not None:
+            return state.changed(rows.with_pasted(state, step.name, step.row, step.value))
         case "reset":
-            return state.without(list(_siblings(state, step.name) or [step.name]))
+            return state.without(list(rows.siblings(state, step.name) or [step.name]))
     return state
-
-
-def cells_of(state: State, name: str) -> dict[str, list[str]]:
-    """The texts of the table that has this column, padded to one length."""
-    table = {key: column.split(state.text(key)) for key, column in _siblings(state, name).items()}
-    length = max(map(len, table.values()), default=0)
-    return {key: cells + [""] * (length - len(cells)) for key, cells in table.items()}
 
 
 def _set(state: State, step: Step) -> State:
     if step.row is not None:
-        table = cells_of(state, step.name)
-        if step.row >= len(table.get(step.name, ())):
-            return state
-        table[step.name][step.row] = step.value
-        return state.changed({name: Column.join(cells) for name, cells in table.items()})
+        return state.changed(rows.with_cell(state, step.name, step.row, step.value))
     if step.name == "quiz":
         return state.changed({"quiz": step.value, "answers": ""})
     if control := all_controls(state.tab).get(step.name):
@@ -68,7 +62,8 @@ def _go(state: State, address: str) -> State:
 
 
 def _load(state: State, query: str) -> State:
-    return _checked(state, read_query(state.tab, query)[0])
+    texts = read_query(state.tab, query)[0]
+    return _checked(state, texts | rows.carried_over(state, texts))
 
 
 def _preset(state: State, number: str) -> State:
@@ -85,21 +80,6 @@ def _press(state: State, key: str) -> State:
         if isinstance(item, Button) and item.key == key:
             return _change(state, item.changes())
     return state
-
-
-def _resize(state: State, step: Step) -> State:
-    columns, table = _siblings(state, step.name), cells_of(state, step.name)
-    for name, column in columns.items():
-        if step.kind == "add":
-            table[name].append(column.item.link(column.fill))
-        elif step.row is not None and len(table[name]) > column.rows.fewest:
-            del table[name][step.row : step.row + 1]
-    return state.changed({name: Column.join(cells) for name, cells in table.items()})
-
-
-def _siblings(state: State, name: str) -> dict[str, Column]:
-    control = controls_of(state.tab.params).get(name)
-    return state.columns(control.rows) if isinstance(control, Column) else {}
 
 
 def _require_valid(state: State) -> None:

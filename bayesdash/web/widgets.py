@@ -23,8 +23,8 @@ from bayesdash.tab import (
 from bayesdash.tab.controls import Control
 from bayesdash.tab.names import IN_A_SENTENCE, shortened
 from bayesdash.tab.params import controls_of
+from bayesdash.web.rows import cells_of, naming_column
 from bayesdash.web.state import State
-from bayesdash.web.steps import cells_of
 from bayesdash.web.templating import Blanks
 
 ROWS_A_PAGE = 12
@@ -131,7 +131,8 @@ class Panel:
         if isinstance(item, Rows | Only):
             return self._sheet(item)
         if isinstance(item, Derived):
-            return self.input(item.key, item.control, f"{item.value:.6g}")
+            text = format(item.value, ".6g" if item.value < 1e5 else ".0f")
+            return self.input(item.key, item.control, text)
         if isinstance(item, Hint):
             return Run("hint", (("", self.blanks.text(item.text)),))
         assert isinstance(item, Field)
@@ -184,7 +185,7 @@ class Panel:
         wrong = [row for name, row in self._errors if name in columns and row is not None]
         page = min(wrong[0] // ROWS_A_PAGE if wrong else self.page, (length - 1) // ROWS_A_PAGE)
         start = 0 if as_cards else max(page, 0) * ROWS_A_PAGE
-        naming = [n for n, c in self.state.columns(rows).items() if isinstance(c.item, Text)][:1]
+        naming = naming_column(self.state.columns(rows))
         titles, blank = item.titles if isinstance(item, Only) else (), self.blanks.text
         lines = []
         for row in range(start, length if as_cards else min(start + ROWS_A_PAGE, length)):
@@ -197,9 +198,9 @@ class Panel:
             ]
             title = self.t(rows.title, number=row + 1)
             unnamed = titles[row] if row < len(titles) else title
-            heading = shortened(table[naming[0]][row] if naming else "", IN_A_SENTENCE) or unnamed
+            heading = shortened(table[naming][row] if naming else "", IN_A_SENTENCE) or unnamed
             for index, cell in enumerate(cells):
-                if cell.name in naming:
+                if cell.name == naming:
                     cells[index] = cell.but(placeholder=cell.look.placeholder or blank(unnamed))
                 elif as_cards and len(cells) == 1:
                     cells[index] = cell.but(label=blank(f"{heading}: {cell.look.label}"))

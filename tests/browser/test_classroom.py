@@ -123,6 +123,13 @@ def test_on_a_phone_a_figure_scrolls_the_page_and_stays_in_view_during_a_drag(ph
     expect(page.locator("#plot-0")).to_be_in_viewport(ratio=0.99)
 
 
+def test_on_a_phone_a_link_in_the_lesson_brings_its_result_into_view(phone):
+    page = phone.open("/beta?lesson=1").page
+    page.locator("#lesson li a").first.click()
+    expect(phone.settle().page.locator("#plot-0")).to_be_in_viewport(ratio=0.99)
+    assert "Beta(30, 90)" in phone.headline
+
+
 def test_figures_and_tables_download(dashboard):
     page = dashboard.open("/updating?lang=es").page
     name, png = dashboard.download(page.get_by_role("button", name="PNG").first)

@@ -1,11 +1,6 @@
 from playwright.sync_api import expect
 
 AWKWARD = b'seller,positive,negative\n"Smith, Jones & Co",40,4\n<b>bold</b>,12,3\n=1+1,7,1\n'
-PASTE = """(box, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    box.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
-}"""
 
 
 def test_the_chapters_sellers_and_what_would_reorder_them(dashboard):
@@ -23,12 +18,6 @@ def test_awkward_names_stay_text_through_a_file_and_a_link(dashboard):
     expect(dashboard.page.locator("#graph-0")).to_contain_text("<b>bold</b>")
     dashboard.follow("Two sellers").choose("With", "<b>bold</b>")
     assert "than <b>bold</b>" in dashboard.headline
-
-
-def test_cells_can_be_pasted_into_the_table(dashboard):
-    dashboard.open("/sellers?view=ranking&positive=1,2,3&negative=1,1,1")
-    dashboard.box("names", 0).evaluate(PASTE, "Shop\tPositive\tNegative\nAna\t5\t5\nMar\t99\t1\n")
-    assert dashboard.press("Use these data").headline.startswith("Mar ranks first")
 
 
 def test_the_learned_prior_carries_over_to_the_ranking(dashboard):

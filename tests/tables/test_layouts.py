@@ -100,6 +100,18 @@ def test_one_row_for_each_review():
     assert [say(note) for note in reading.notes] == ["Rows skipped for a missing value: 1 (row 5)."]
 
 
+def test_reviews_with_their_counts():
+    data = b"seller,review,count\nA,positive,90\nA,negative,10\nB,positive,2\nB,negative,0\n"
+    assert read_groups(data, {}).data == Groups(("A", "B"), (90, 2), (10, 0))
+
+
+def test_a_column_of_counts_is_not_taken_for_labels():
+    counts = Categories(("", "", ""), (12, 30, 7))
+    assert read_categories(b"count\n12\n30\n7\n", {}).data == counts
+    assert unanswered(read_categories(b"12\n30\n7\n", {})) == ["layout"]
+    assert read_categories(b"12\n30\n7\n", {"layout": "counts"}).data == counts
+
+
 def test_stars_need_a_threshold():
     data = b"seller,stars\nAna,5\nAna,3\nBob,4\nBob,1\nAna,4\n"
     assert unanswered(read_groups(data, {})) == ["success"]

@@ -31,6 +31,8 @@ def after(address, *steps):
         ("a=2&b=1&ask=quantile&p=0.49", "below 0.7 with probability 49%"),
         ("view=intervals&a=3&b=9", "width 0.4432 and the central interval 0.4575"),
         ("view=scales&a=3&b=9", "from θ = 0.2 to 0.1667 (odds) and 0.25 (log-odds)"),
+        ("view=intervals&a=123457&b=876545", "practically the same width, 0.001289"),
+        ("view=scales&a=123457&b=876545", "the scale hardly matters"),
         ("view=spike", "The MAP is 0.1500, yet only 10.09%"),
         ("view=spike&spike_weight=0.9", "and 90.01% of the probability"),
     ],

@@ -97,7 +97,7 @@ def test_more_categories_are_merged_into_the_rest():
         ("counts=0,0,0", "With no data yet"),
         ("alpha=2,3&counts=5,9", "The posterior is Beta(7, 12)"),
         ("alpha=1,1&counts=2,3,5", "The list has 2 entries"),
-        (f"{DIE}&first=2", "Choose two different categories"),
+        (f"{DIE}&first=2", "so the right one shows “Category 1”"),
         (f"{DIE}&second=9", "There are only 6 categories"),
         (
             "view=categories&counts=4,4,4",

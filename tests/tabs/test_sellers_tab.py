@@ -52,7 +52,7 @@ def test_five_thousand_sellers_are_all_ranked_and_fifty_contend():
     result = result_at(address_of(TAB, rank.VIEW, presets.largest()))
     (chances,) = columns(result.tables[0], "P(best)")
     assert (len(chances), chances.count(None)) == (5000, 4950)
-    assert "among the 50 leaders of 5000" in result.headline
+    assert "Only the leading 50 of 5000" in result.headline
 
 
 def test_the_learned_prior_can_be_adopted_only_where_it_exists():
@@ -87,7 +87,8 @@ def test_the_learned_prior_can_be_adopted_only_where_it_exists():
         ("view=mind", "the lead changes at a + b = 1.041"),
         ("view=mind&positive=5,5&negative=1,1", "needs 1 more positive review to lead"),
         ("view=mind&positive=1e9,0&negative=0,1e9", "Not even"),
-        ("view=ranking&positive=0,0&negative=0,0", "shares first place with 1 more"),
+        ("view=ranking&positive=0,0&negative=0,0", "2 tie for first place"),
+        ("view=ranking&positive=250000,1&negative=0,900", "D ) < 10⁻⁸"),
         (
             "view=ranking&positive=800,801,2&negative=200,199,0",
             "Seller 3 is likelier to be the best",

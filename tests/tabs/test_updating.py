@@ -33,9 +33,10 @@ def trace(address, name, figure=0):
         ("prior=mixture&successes=20&failures=40", ["0.8185", "0.5] with probability 97.10%"]),
         ("prior=mixture&successes=0&failures=5000", ["3.541×10⁻¹⁵⁰²"]),
         ("prior=truncated&a=1&b=1&successes=0&failures=3", ["MAP 0.5", "Posterior mean 0.6 "]),
+        ("prior=mixture&successes=30&failures=30", ["the mean stays at 0.5"]),
         ("view=procedure", ["22.58% prior mean (0.7143) and 77.42% MLE (0.4583)", "0.03218"]),
         ("view=prediction&a=1&b=1&successes=0&failures=3&fewest=1", ["71.43%", "impossible"]),
-        ("view=prediction&trials=5&fewest=8", ["is 0%"]),
+        ("view=prediction&trials=5&fewest=8", ["cannot be 8 successes in the next 5 trials"]),
         ("view=priors&successes=0&failures=10", ["shrinks to a point", "0.2775"]),
     ],
 )

@@ -72,6 +72,12 @@ def result(p: BetaParams, t: Locale) -> Result:
             mass=mass,
             **widths,
         )
+    elif widths["central"] == widths["hpd"]:
+        headline = t(
+            "Both hold {mass} of the probability, and have practically the same width, {hpd}.",
+            mass=mass,
+            **widths,
+        )
     else:
         headline = t(
             "Both hold {mass} of the probability, but the HPD region has width {hpd} "

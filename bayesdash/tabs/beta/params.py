@@ -60,9 +60,9 @@ class BetaParams(Params):
     pin_b: Annotated[tuple[float, ...], Column(PINS, shape(N_("Pinned b")), 1.0)] = ()
 
     x1: Annotated[float, _inside(N_("θ is below"), 1e-9)] = 0.2
-    p1: Annotated[float, _inside(N_("with probability"), 1e-6)] = 0.05
+    p1: Annotated[float, _inside(N_("Probability"), 1e-6)] = 0.05
     x2: Annotated[float, _inside(N_("θ is also below"), 1e-9)] = 0.6
-    p2: Annotated[float, _inside(N_("with total probability"), 1e-6)] = 0.95
+    p2: Annotated[float, _inside(N_("Total probability"), 1e-6)] = 0.95
 
     spike_at: Annotated[float, proportion(N_("Position"))] = 0.15
     spike_weight: Annotated[float, _inside(N_("Weight"), 0.001)] = 0.1

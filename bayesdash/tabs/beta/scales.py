@@ -123,7 +123,12 @@ def result(p: BetaParams, t: Locale) -> Result:
     ):
         if holds:
             formulas.append(Formula(t(_NAMES[scale]), latex, {"mode": as_theta[scale]}))
-    if len(beta.modes) == 1:
+    if len(set(as_theta.values())) == 1:
+        headline = t(
+            "With this much information the scale hardly matters: the peak stays near θ = {theta}.",
+            **as_theta,
+        )
+    elif len(beta.modes) == 1:
         headline = t(
             "The peak moves with the scale, from θ = {theta} to {odds} (odds) and {log_odds} "
             "(log-odds), but the median stays at {median}.",

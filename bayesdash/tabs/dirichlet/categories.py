@@ -7,7 +7,7 @@ import numpy as np
 from bayesdash import charts
 from bayesdash.charts import LIKELIHOOD, POSTERIOR, PRIOR
 from bayesdash.charts.density import Curve, density_plot, peak_span
-from bayesdash.charts.intervals import LONGEST_LABEL, intervals, marks, rows_plot, span_around
+from bayesdash.charts.intervals import intervals, longest_label, marks, rows_plot, span_around
 from bayesdash.core import RESOLUTION
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Cell, Figure, Formula, Group, Result, Table, View
@@ -91,7 +91,7 @@ def _intervals(model: Model, shown: Sequence[int], numbers: Table) -> Figure:
         marks(shares, LIKELIHOOD, t("MLE"), 0.22),
         *intervals(means, ends, POSTERIOR, t("Posterior mean")),
     ]
-    labels = [model.names.short(k, LONGEST_LABEL) for k in shown]
+    labels = [model.names.short(k, longest_label(len(shown))) for k in shown]
     return Figure(
         _title(model, model.interval_title(), shown),
         rows_plot(traces, labels, charts.axis("θ", span)),
@@ -104,7 +104,7 @@ def _intervals(model: Model, shown: Sequence[int], numbers: Table) -> Figure:
 def _densities(model: Model, shown: Sequence[int]) -> Figure:
     t, betas = model.t, [model.marginals[k] for k in shown]
     curves = [
-        Curve(beta, charts.series(place), charts.plain(model.names.short(k, LONGEST_LABEL)))
+        Curve(beta, charts.series(place), charts.plain(model.names.short(k, 32)))
         for place, (k, beta) in enumerate(zip(shown, betas, strict=True))
     ]
     return Figure(

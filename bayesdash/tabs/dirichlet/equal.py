@@ -6,6 +6,7 @@ import numpy as np
 
 from bayesdash import charts
 from bayesdash.charts import DATA, GUIDE, LIKELIHOOD, PRIOR, Part
+from bayesdash.charts.intervals import longest_label, rows_plot
 from bayesdash.core import log_multinomial
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import LARGEST, Cell, Figure, Formula, Result, Table, View
@@ -14,6 +15,7 @@ from bayesdash.tabs.dirichlet.model import Model, code
 from bayesdash.tabs.dirichlet.params import DirichletParams, prior_and_data
 
 _POINTS = 36
+_MOST_ROWS = 12
 _EVEN = 1e-9
 
 
@@ -69,28 +71,29 @@ def result(p: DirichletParams, t: Locale) -> Result:
 
 def _counts(model: Model) -> Figure:
     p, t, places = model.p, model.t, list(range(model.size))
-    expected = model.total / model.size
-    labels = [model.names.short(k, 12) if p.names[k] else str(k + 1) for k in places]
-    ticks: Part = {"tickvals": places, "ticktext": [charts.plain(text) for text in labels]}
-    named: Part = {"hovertext": ticks["ticktext"], "hovertemplate": "%{hovertext}: %{y:,d}"}
-    edges = -0.6, model.size - 0.4
-    traces = [
-        charts.bars(places, np.array(p.counts), DATA, t("Observed"), 0.25, **named),
-        charts.line(edges, [expected] * 2, PRIOR, t("Expected if equal")),
-    ]
-    x = charts.axis(t("Category"), edges, showgrid=False, automargin=True, **ticks)
-    if model.size > 12:
-        x = charts.axis(
-            t("Category"),
-            edges,
-            showgrid=False,
-            tickvals=places[4::5],
-            ticktext=[str(k + 1) for k in places[4::5]],
-        )
+    expected, edges = model.total / model.size, (-0.6, model.size - 0.4)
+    counts = charts.axis(t("Count"), (0, charts.ceiling(max(p.counts))))
+    observed, if_equal = t("Observed"), t("Expected if equal")
+    if model.size <= _MOST_ROWS:
+        lying: Part = {"orientation": "h", "hovertemplate": "%{x:,d}"}
+        traces = [
+            charts.bars(np.array(p.counts), places, DATA, observed, 0.25, **lying),
+            charts.line([expected] * 2, edges, PRIOR, if_equal, **charts.QUIET),
+        ]
+        labels = [model.names.short(k, longest_label(model.size)) for k in places]
+        plot = rows_plot(traces, labels, counts)
+    else:
+        names = [charts.plain(model.names[k]) for k in places]
+        named: Part = {"hovertext": names, "hovertemplate": "%{hovertext}: %{y:,d}"}
+        traces = [
+            charts.bars(np.add(places, 1), np.array(p.counts), DATA, observed, 0.25, **named),
+            charts.line(np.add(edges, 1), [expected] * 2, PRIOR, if_equal, **charts.QUIET),
+        ]
+        plot = charts.plot(traces, charts.count_axis(t("Category"), 1, model.size), counts)
     rows = ([model.names.full(k), t.count(p.counts[k]), t.number(expected)] for k in places)
     return Figure(
         t("The counts"),
-        charts.plot(traces, x, charts.axis(t("Count"), (0, charts.ceiling(max(p.counts))))),
+        plot,
         t(
             "The counts run from {low} to {high}; equal chances would give {expected} on average.",
             low=min(p.counts),

@@ -7,6 +7,10 @@ from bayesdash.i18n import Locale
 from bayesdash.tab import Exercise, address
 
 
+def _listed(counts: tuple[int, ...], t: Locale) -> str:
+    return t("{others} and {last}", others=", ".join(map(str, counts[:-1])), last=counts[-1])
+
+
 def unseen(random: Generator, t: Locale) -> Exercise:
     """What has never happened cannot happen."""
     counts = (*(int(n) for n in random.integers(3, 12, 2)), 0)
@@ -38,7 +42,7 @@ def poll_leader(random: Generator, t: Locale) -> Exercise:
         t(
             "Three candidates get {counts} votes in a poll. With a flat prior, how probable is it "
             "that the first really has the most support?",
-            counts=t.join(map(t.count, counts)),
+            counts=_listed(counts, t),
         ),
         [t("Under 50%"), t("From 50% to 80%"), t("From 80% to 95%"), t("Over 95%")],
         sum(bool(chance > limit) for limit in (0.5, 0.8, 0.95)),
@@ -60,7 +64,7 @@ def uneven_die(random: Generator, t: Locale) -> Exercise:
         t(
             "In 60 rolls, the faces of a die come up {counts} times. "
             "Which model has more evidence?",
-            counts=t.join(map(t.count, counts)),
+            counts=_listed(counts, t),
         ),
         [t("A fair die"), t("Any die at all, with a flat prior")],
         int(log_factor < 0),

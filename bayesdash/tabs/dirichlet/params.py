@@ -34,7 +34,7 @@ _ZOOM = Choice(N_("Zoom"), {"auto": N_("Auto"), "whole": N_("Whole"), "mass": N_
 
 
 def _position(label: str) -> Number:
-    return Number(label, 1, CATEGORIES.most, whole=True)
+    return Number(label, 1, CATEGORIES.most, whole=True, picks=CATEGORIES)
 
 
 class DirichletParams(Params):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bayesdash import charts
 from bayesdash.charts import LIKELIHOOD, POSTERIOR
 from bayesdash.charts.forecasts import forecast_plot
-from bayesdash.charts.intervals import LONGEST_LABEL, row_bars, rows_plot
+from bayesdash.charts.intervals import longest_label, row_bars, rows_plot
 from bayesdash.core import Forecast, PointMass
 from bayesdash.i18n import N_, Locale
 from bayesdash.tab import Cell, Figure, Formula, Group, Result, Table, View
@@ -100,7 +100,7 @@ def _next_many(model: Model, k: int, forecast: Forecast) -> Figure:
 def _next_one(model: Model) -> Figure:
     t, shown = model.t, sorted(model.ranked()[:_MOST_ROWS])
     chances = model.posterior.mean[shown]
-    labels = [model.names.short(k, LONGEST_LABEL) for k in shown]
+    labels = [model.names.short(k, longest_label(len(shown))) for k in shown]
     texts = [t.percent(chance) for chance in chances]
     x = charts.axis(t("Probability"), (0, charts.ceiling(1.25 * chances.max())))
     title = t("The next observation")

@@ -43,7 +43,8 @@ def largest() -> Changes:
 def _imported(data: Categories) -> Changes:
     """One category alone leaves nothing to infer, so it gets an empty companion."""
     missing = max(CATEGORIES.fewest - len(data.counts), 0)
-    return {
+    prior = {"alpha": data.alpha + (1.0,) * missing} if data.alpha else {}
+    return prior | {
         "names": data.names + ("",) * missing,
         "counts": data.counts + (0,) * missing,
         "first": 1,

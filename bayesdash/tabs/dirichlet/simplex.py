@@ -8,7 +8,7 @@ import numpy as np
 from bayesdash.charts import LIKELIHOOD, POSTERIOR, PRIOR
 from bayesdash.charts.density import WHOLE, Curve, density_plot, peak_span
 from bayesdash.core import Dirichlet
-from bayesdash.i18n import N_, InputError, Locale
+from bayesdash.i18n import N_, Locale
 from bayesdash.tab import TOOLBAR, Button, Changes, Figure, Formula, Group, Result, View
 from bayesdash.tab.fields import SMALLEST_SHAPE
 from bayesdash.tabs.dirichlet import presets
@@ -58,9 +58,8 @@ def _kept(p: DirichletParams) -> tuple[int, int]:
     """The categories in the two lower corners; the top one holds the rest."""
     if len(p.alpha) <= 3:
         return 0, 1
-    if p.first == p.second:
-        raise InputError("Choose two different categories.").at("second")
-    return chosen(p, "first"), chosen(p, "second")
+    left, right = chosen(p, "first"), chosen(p, "second")
+    return left, int(left == 0) if left == right else right
 
 
 def result(p: DirichletParams, t: Locale) -> Result:
@@ -88,6 +87,9 @@ def result(p: DirichletParams, t: Locale) -> Result:
         notes = [t("Click inside the prior's triangle to move its mean there.")]
     if posterior.mode is None and not posterior.is_flat:
         notes.append(t("There is no MAP: a posterior α below 1 makes the density unbounded."))
+    if model.size > 3 and p.first == p.second:
+        name = model.names[_kept(p)[1]]
+        notes.append(t("The two corners must differ, so the right one shows “{name}”.", name=name))
     if model.size > 3:
         notes.append(
             t("The triangles merge the other categories, so their peaks are not the table's MAP.")

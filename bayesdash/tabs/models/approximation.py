@@ -41,9 +41,7 @@ def result(p: ModelParams, t: Locale) -> Result:
             if lineup.trials
             else t("With N = 0 the log evidence is 0, but BIC needs log N and does not exist.")
         )
-        supposed = (int(model.mean > 0), int(model.mean < 1))
-        note = t("The figures show other data, with the share of successes named on the axis.")
-        return Result(headline, _against_n(model, supposed, t), tables, notes=[note])
+        return Result(headline, tables=tables)
     exact, score = lineup.log_evidence[i], bic(model, *lineup.counts)
     headline = t(
         "For “{name}”, BIC gives {bic} where the exact log evidence is {exact}: a gap of {gap}.",
@@ -67,7 +65,7 @@ def result(p: ModelParams, t: Locale) -> Result:
         _fate_of_the_gap(model, lineup.successes / lineup.trials, t),
         t("Here larger is better. Most software reports −2 times this BIC, and prefers smaller."),
     ]
-    return Result(headline, _against_n(model, p.counts, t, mark=True), tables, [formula], notes)
+    return Result(headline, _against_n(model, p.counts, t), tables, [formula], notes)
 
 
 def _fate_of_the_gap(model: Hypothesis, share: float, t: Locale) -> str:
@@ -85,9 +83,7 @@ def _fate_of_the_gap(model: Hypothesis, share: float, t: Locale) -> str:
     )
 
 
-def _against_n(
-    model: Hypothesis, counts: tuple[int, int], t: Locale, mark: bool = False
-) -> list[Figure]:
+def _against_n(model: Hypothesis, counts: tuple[int, int], t: Locale) -> list[Figure]:
     """Evidence and BIC, then their gap, for ever more data with the same share of successes."""
     trials = sum(counts)
     share = counts[0] / trials
@@ -101,15 +97,15 @@ def _against_n(
     gap, limit = exact - score, bic_gap_limit(model, share)
     here = sizes == trials
 
-    def yours(heights: Floats) -> list[Part]:
-        return [charts.points(sizes[here], heights[here], DATA, t("Your data"), 10)] if mark else []
+    def yours(heights: Floats) -> Part:
+        return charts.points(sizes[here], heights[here], DATA, t("Your data"), 10)
 
     both = charts.plot(
         [
             charts.band(sizes, exact, score, GUIDE, t("Gap")),
             charts.line(sizes, exact, _EXACT, t("Exact log evidence")),
             charts.line(sizes, score, ACCENT, "BIC"),
-            *yours(exact),
+            yours(exact),
         ],
         across,
         charts.axis(t("Log evidence"), _span(np.append(exact, score), 1)),
@@ -119,7 +115,7 @@ def _against_n(
         [
             charts.line(sizes, gap, DATA, t("Gap")),
             *(charts.line(sizes[[0, -1]], level, GUIDE, t("Its limit")) for level in settles),
-            *yours(gap),
+            yours(gap),
         ],
         across,
         charts.axis(t("Exact − BIC"), _span(np.append(gap, 0), 0.25), zeroline=True),

@@ -43,7 +43,7 @@ def result(p: ModelParams, t: Locale) -> Result:
         mass=mass,
     )
     notes = lineup.impossibilities()
-    if any(isinstance(model, PointMass) for model in lineup.models):
+    if any(isinstance(part, PointMass) for _, part in average.parts):
         notes.append(t("A point model has no density: its stem shows the probability it holds."))
 
     def rows() -> Iterator[list[Cell]]:
@@ -65,7 +65,7 @@ def result(p: ModelParams, t: Locale) -> Result:
 
 def _interval(belief: Distribution, mass: float, t: Locale) -> str:
     """Closed, since an end may be a point model's value and hold much of the mass."""
-    return f"[{t.logit_interval(*belief.central_logits(mass))[1:-1]}]"
+    return t.logit_interval(*belief.central_logits(mass), "[]")
 
 
 def _thin(index: int) -> Style:
@@ -105,7 +105,7 @@ def _predictive(lineup: Lineup, posteriors: list[Hypothesis], p: ModelParams, t:
     figure = charts.plot(
         traces,
         charts.count_axis(t("Successes in the next {trials} trials", trials=p.trials), 0, p.trials),
-        charts.axis(t("Probability"), (0, charts.ceiling(each.max())), automargin=True),
+        charts.axis(t("Probability"), (0, charts.ceiling(each.max()))),
     )
     summary = t(
         "Over the next {trials} trials the average of the models expects {expected} successes.",

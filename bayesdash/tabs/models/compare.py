@@ -62,6 +62,8 @@ def verdict(lineup: Lineup, t: Locale) -> str:
     words = {"best": lineup.names[best], "rival": lineup.names[rival], "p": lineup.percent(best)}
     if lineup.log_probabilities[rival] == -math.inf:
         return t("“{best}” is the only model left, so its probability is {p}.", **words)
+    if len(lineup.best) > 2:
+        return t("{n} models tie as the most probable, at {p} each.", n=len(lineup.best), **words)
     if len(lineup.best) > 1:
         return t("“{best}” and “{rival}” tie as the most probable model, at {p} each.", **words)
     if log_factor > -_NO_CHANGE:

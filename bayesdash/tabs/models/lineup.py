@@ -10,6 +10,8 @@ from bayesdash.tab.hypotheses import Hypothesis, describe
 from bayesdash.tab.names import Names
 from bayesdash.tabs.models.params import MODELS, ModelParams
 
+_UNDEFINED = "—"  # 0 ÷ 0
+
 
 class Lineup(ModelComparison):
     """The reader's comparison, with its names and numbers in the reader's language."""
@@ -37,11 +39,15 @@ class Lineup(ModelComparison):
         return self.from_log(self.log_evidence[i])
 
     def posterior(self, i: int) -> str:
+        if not self.possible:
+            return _UNDEFINED
         if self.probabilities[i] > 0.5:
             return self.t.logit(self.log_probabilities[i] - self.log_probability_against(i))
         return self.t.exp(self.log_probabilities[i])
 
     def percent(self, i: int) -> str:
+        if not self.possible:
+            return _UNDEFINED
         is_certain = -math.inf in (self.log_probabilities[i], self.log_probability_against(i))
         return self.t.percent(self.probabilities[i], exact=is_certain)
 
@@ -53,14 +59,14 @@ class Lineup(ModelComparison):
 
     def bayes_factor(self, i: int, against: int) -> str:
         log_factor = self.log_bayes_factor(i, against)
-        return "—" if math.isnan(log_factor) else self.t.exp(log_factor)
+        return _UNDEFINED if math.isnan(log_factor) else self.t.exp(log_factor)
 
     def impossibilities(self) -> list[str]:
         """A sentence for each model that the data refute."""
         return [
             self.t("These data cannot happen under “{name}”, so its probability is 0.", name=name)
             for name, log_evidence in zip(self.names, self.log_evidence, strict=True)
-            if log_evidence == -math.inf
+            if log_evidence == -math.inf and self.possible
         ]
 
     def nothing_fits(self) -> str:

@@ -43,7 +43,7 @@ def bayes_rule(lineup: Lineup, t: Locale) -> Part:
             lineup.priors,
             lambda i: t.percent(float(lineup.priors[i]), exact=True),
         ),
-        (LIKELIHOOD, t("Evidence, relative to the largest"), relative, evidence),
+        (LIKELIHOOD, t("Evidence (the largest fills its bar)"), relative, evidence),
         (POSTERIOR, t("Posterior"), lineup.probabilities, lineup.percent),
     )
     lying: Part = {"orientation": "h", "width": _THICKNESS, **QUIET}

@@ -96,11 +96,16 @@ def _bets(lineup: Lineup, p: ModelParams, t: Locale) -> Part:
     bets = np.exp([log_evidences(model, counts, n - counts) for model in lineup.models])
     evidence = np.exp(lineup.log_evidence)
     top = min(charts.ceiling(bets.max()), 1.05)
-    height = charts.axis(t("Probability of the count"), (0, top), automargin=top < 0.01)
+    height = charts.axis(t("Probability of the count"), (0, top))
     if p.log:
         lowest = max(evidence.min(where=evidence > 0, initial=top) / 300, top * 1e-15)
         powers = [math.floor(math.log10(lowest)), min(math.ceil(math.log10(top)), 0.1)]
-        height |= {"type": "log", "range": powers, "dtick": 1 + int(powers[1] - powers[0]) // 9}
+        height |= {
+            "type": "log",
+            "automargin": True,
+            "range": powers,
+            "dtick": 1 + int(powers[1] - powers[0]) // 9,
+        }
         bets = np.maximum(bets, 1e-300)
     stepped = last - first <= _MOST_STEPS
     traces, marks = [], []

@@ -75,7 +75,7 @@ class ModelParams(Params):
     upper: Annotated[tuple[float, ...], _MODEL.upper] = (1.0, 1.0)
     weight: Annotated[tuple[float, ...], _MODEL.weight] = (1.0, 1.0)
 
-    model: Annotated[int, Number(N_("Model"), 1, MODELS.most, whole=True)] = 2
+    model: Annotated[int, Number(N_("Model"), 1, MODELS.most, whole=True, picks=MODELS)] = 2
     mass: Annotated[float, MASS] = 0.95
     trials: Annotated[int, TRIALS] = 10
     shown: Annotated[float, _SHOWN] = 100.0

@@ -17,6 +17,7 @@ from bayesdash.tabs.models.params import ModelParams
 # Denser towards the ends, where a polynomial of high degree swings fastest.
 _ALONG = (1 - np.cos(np.linspace(0, np.pi, 161))) / 2
 _FEW_POINTS = 100
+FEWEST_TO_CHOOSE = 3
 _DOTS = replace(DATA, symbol="circle")
 _LEFT_OUT = replace(LIKELIHOOD, dash="solid")
 _LEAST_SQUARES = replace(ACCENT, dash="dash")
@@ -40,9 +41,8 @@ def fits(
 
     mean, lower, upper = map(drawable, fit.predict(degree, grid, p.mass))
     band_name = t("{mass} predictive band", mass=t.percent(p.mass))
-    traces = [
-        charts.band(grid, lower, upper, POSTERIOR, band_name) | {"fillcolor": POSTERIOR.tint(0.13)}
-    ]
+    band = charts.band(grid, lower, upper, POSTERIOR, band_name)
+    traces = [band | {"fillcolor": POSTERIOR.tint(0.13)}] if np.ptp(y) else []
     if truth is not None:
         traces.append(charts.line(grid, truth, GUIDE, t("True curve")))
     if degree <= fit.highest_unique_degree:
@@ -55,10 +55,10 @@ def fits(
     figure = charts.plot(
         traces,
         charts.axis(x_name or "x", (low - margin, high + margin)),
-        charts.axis(y_name or "y", (bottom, top), automargin=bool(p.x)),
+        charts.axis(y_name or "y", (bottom, top)),
     )
     summary = t(
-        "The data, N = {n}, with the least-squares and the Bayesian polynomial of degree {degree}.",
+        "The data, N = {n}, and what degree {degree} makes of them.",
         n=len(x),
         degree=degree,
     )
@@ -73,7 +73,7 @@ def _height(y: Floats) -> tuple[float, float]:
     return step * math.floor(low / step), step * math.ceil(high / step)
 
 
-def criteria(fit: DegreeComparison, drawn: int, t: Locale) -> list[Figure]:
+def criteria(fit: DegreeComparison, drawn: int, n: int, t: Locale) -> list[Figure]:
     """A star marks each criterion's winner, and a rule the degree that is drawn."""
     degrees = np.arange(len(fit.log_evidence), dtype=float)
     ticks = 1 if len(degrees) <= 9 else 2 if len(degrees) <= 15 else 5
@@ -82,7 +82,7 @@ def criteria(fit: DegreeComparison, drawn: int, t: Locale) -> list[Figure]:
     def figure(name: str, winner: int | None, traces: list[Part], y: Part, summary: str) -> Figure:
         title = (
             t("{criterion}: too few points", criterion=name)
-            if winner is None
+            if winner is None or n < FEWEST_TO_CHOOSE
             else t("{criterion}: degree {degree}", criterion=name, degree=winner)
         )
         plot = charts.plot(traces, across, y, shapes=[charts.vline(drawn)])
@@ -107,7 +107,7 @@ def criteria(fit: DegreeComparison, drawn: int, t: Locale) -> list[Figure]:
             best,
             [charts.bars(degrees, chances, POSTERIOR), *_star(best, chances)],
             charts.axis("p(m | D)", (0, 1.08)),
-            t("Each degree's probability, with all equally probable beforehand."),
+            t("From equal prior odds. A star marks a winner; the upright line, the degree drawn."),
         ),
         figure(
             "BIC",
@@ -122,7 +122,7 @@ def criteria(fit: DegreeComparison, drawn: int, t: Locale) -> list[Figure]:
             scores(seen, None, GUIDE, t("Error on fitted points"))
             + scores(unseen, fit.best_by_leave_one_out, _LEFT_OUT, t("Leave-one-out error")),
             charts.axis(t("Root mean square error"), (0, most)),
-            t("Solid: error on left-out points. Dotted: on fitted points, which only falls."),
+            t("Diamonds: error on left-out points. Crosses: on fitted points, which only falls."),
         ),
     ]
 

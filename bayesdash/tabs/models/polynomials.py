@@ -14,6 +14,7 @@ from bayesdash.tabs.models import points, polynomial_figures
 from bayesdash.tabs.models.params import ModelParams
 
 _POINTS_PER_COEFFICIENT = 2
+_NO_LEAD = 0.2
 
 
 def _fit(p: ModelParams, x: Floats, y: Floats) -> DegreeComparison:
@@ -48,7 +49,7 @@ def result(p: ModelParams, t: Locale) -> Result:
         _headline(fit, x, y, t),
         [
             polynomial_figures.fits(fit, degree, x, y, p, t),
-            *polynomial_figures.criteria(fit, degree, t),
+            *polynomial_figures.criteria(fit, degree, len(x), t),
         ],
         tables,
         [
@@ -75,8 +76,12 @@ def _headline(fit: DegreeComparison, x: Floats, y: Floats, t: Locale) -> str:
         return t("Every point has the same x, so the data cannot tell how y changes with it.")
     if not np.ptp(y):
         return t("Every point has the same y: degree 0 fits exactly, and more would add nothing.")
+    if len(x) < polynomial_figures.FEWEST_TO_CHOOSE:
+        return t("Any degree from 1 up passes through two points, so they cannot choose one.")
     best, by_bic, by_validation = fit.best_by_evidence, fit.best_by_bic, fit.best_by_leave_one_out
     words = {"degree": best, "p": t.percent(fit.probabilities[best])}
+    if fit.probabilities[best] < min(_NO_LEAD, 2 / len(fit.probabilities)):
+        return t("No degree stands out: the most probable, {degree}, has only {p}.", **words)
     if best == by_bic == by_validation:
         return t(
             "Degree {degree} is the most probable ({p}); BIC and leave-one-out agree.", **words
@@ -94,6 +99,8 @@ def _notes(
 ) -> Iterator[str]:
     if p.degree > degree:
         yield t("Degree {degree} is drawn, as it is the highest compared.", degree=degree)
+    if not np.ptp(y):
+        yield t("No band is drawn: with one value of y, nothing shows how large the noise is.")
     if degree > fit.highest_unique_degree:
         yield t(
             "Degree {degree} has more coefficients than there are distinct x ({distinct}), so "

@@ -41,7 +41,9 @@ def _path(p: ModelParams) -> tuple[Floats, Floats]:
 def result(p: ModelParams, t: Locale) -> Result:
     ones, zeros = _path(p)
     lineup = Lineup(p, t, counts=(int(ones[-1]), int(zeros[-1])))
-    seen, paths = ones + zeros, lineup.probabilities_along(ones, zeros)
+    paths = lineup.probabilities_along(ones, zeros)
+    has_posterior = paths.any(axis=0)  # until the data have refuted every model
+    seen, paths = (ones + zeros)[has_posterior], paths[:, has_posterior]
     traces = _rug(ones, zeros, t) if sum(p.counts) <= _MOST_MARKS else []
     for i in lineup.indices:
         name, style = charts.plain(lineup.names[i]), model_style(i)

@@ -6,7 +6,7 @@ import numpy as np
 
 from bayesdash import charts
 from bayesdash.charts import GUIDE, INK, LIKELIHOOD, PAPER, Part
-from bayesdash.core import Beta, evidence_map, max_log_likelihood
+from bayesdash.core import Beta, PointMass, TruncatedBeta, evidence_map, max_log_likelihood
 from bayesdash.core.checks import Floats
 from bayesdash.core.criteria import log_evidence_towards_data
 from bayesdash.i18n import N_, InputError, Locale
@@ -61,13 +61,12 @@ def result(p: ModelParams, t: Locale) -> Result:
             "their spread can fix a finite (a, b)."
         )
     ]
-    if not all(isinstance(model, Beta) for model in lineup.models):
+    if any(isinstance(model, PointMass) for model in lineup.models):
         notes.append(
-            t(
-                "A point model is the limit of ever larger a and b, so it is marked where it "
-                "leaves the map. A truncated Beta is outside this family, and is not marked."
-            )
+            t("A point model, the limit of ever larger a and b, is marked where it leaves the map.")
         )
+    if any(isinstance(model, TruncatedBeta) for model in lineup.models):
+        notes.append(t("A truncated Beta is outside this family, and is not marked."))
     formula = Formula(
         t("The ceiling"),
         r"\log p(D \mid a, b) \allowbreak = \log \binom{N}{N_1} \frac{B(a + N_1, b + N_0)}{B(a, b)}"
@@ -111,7 +110,7 @@ def _map(lineup: Lineup, t: Locale) -> Figure:
     for i, model in enumerate(lineup.models):
         if isinstance(model, Beta):
             a, b = model.a, model.b
-        elif model.variance == 0:
+        elif isinstance(model, PointMass):
             reach = grid[-1] / max(model.mean, 1 - model.mean)
             a, b = (max(reach * share, grid[0]) for share in (model.mean, 1 - model.mean))
         else:
@@ -119,7 +118,9 @@ def _map(lineup: Lineup, t: Locale) -> Figure:
         name = charts.plain(lineup.names[i])
         mark = charts.points(np.array([a]), np.array([b]), model_style(i), name, 14)
         mark["marker"]["line"] = {"color": INK, "width": 1}
-        traces.append(mark | {"cliponaxis": False})
+        evidence = f"{t('Log evidence')}: {t.fixed(lineup.log_evidence[i])}"
+        hover = f"{charts.plain(lineup.full_name(i), 60)}<br>{evidence}<extra></extra>"
+        traces.append(mark | {"cliponaxis": False, "hovertemplate": hover})
     figure = charts.plot(traces, across, charts.log_axis("b", min(shapes), max(shapes)))
     figure["layout"]["margin"] |= {"r": 80}
     summary = t(

@@ -30,7 +30,7 @@ def delta_plot(pair: Pair, traces: list[Part], d: Floats, top: float) -> Part:
     low, high = unit * math.floor(d[0] / unit - 0.1), unit * math.ceil(d[-1] / unit + 0.1)
     right = int(pair.p.goal == "lower")
     left_name, right_name = (
-        charts.plain(pair.names.short(pair.rows[side], 14)) for side in (1 - right, right)
+        charts.plain(pair.names.short(pair.rows[side], 10)) for side in (1 - right, right)
     )
     above: Part = {"xref": "paper", "yref": "paper", "yanchor": "bottom"}
     notes = []

@@ -11,7 +11,7 @@ from bayesdash.charts import POSTERIOR, PRIOR
 from bayesdash.charts.density import WHOLE, Curve, density_plot, peak_span
 from bayesdash.core import RESOLUTION, log_bayes_factor_same
 from bayesdash.i18n import N_, Locale
-from bayesdash.tab import TOOLBAR, Cell, Figure, Formula, Group, Result, Table, View
+from bayesdash.tab import TOOLBAR, Cell, Field, Figure, Formula, Group, Result, Table, View
 from bayesdash.tabs.sellers import presets
 from bayesdash.tabs.sellers.delta_figure import delta_curve, delta_plot, delta_title
 from bayesdash.tabs.sellers.market import Pair, pair_code
@@ -22,14 +22,15 @@ _NEEDLE = 1 / 30  # A posterior this much narrower runs off the top, or it would
 
 
 def controls(p: SellerParams, t: Locale) -> list[Group]:
-    return [*panel(p, t, ["margin", "mass"], pair=True), Group(TOOLBAR, ["zoom"])]
+    zoom = Field("zoom", label=t("Zoom in on the posteriors"))
+    return [*panel(p, t, ["margin", "mass"], pair=True), Group(TOOLBAR, [zoom])]
 
 
 def result(p: SellerParams, t: Locale) -> Result:
     pair = Pair(p, t)
     logits = pair.delta.central_logits(p.mass)
     lower, upper = (sign * math.exp(-np.logaddexp(0, -u)) for sign, u in logits)
-    interval = t.interval(lower, upper)
+    interval: str = t.interval(lower, upper)
     if any(_ORDINARY < abs(u) < math.inf for _, u in logits):
         digits = t.digits_apart(lower, upper)
         interval = f"({t.join(_signed(sign, u, digits, t) for sign, u in logits)})"

@@ -42,7 +42,7 @@ _GOAL = Choice(
 
 def _position(label: str) -> Number:
     """A row of the table, or 0 for the best one left."""
-    return Number(label, 0, SELLERS.most, whole=True)
+    return Number(label, 0, SELLERS.most, whole=True, picks=SELLERS)
 
 
 class SellerParams(Params):

@@ -9,8 +9,8 @@ import numpy as np
 from bayesdash import charts
 from bayesdash.charts import GUIDE, INK, LIKELIHOOD, POSTERIOR, QUIET, Part
 from bayesdash.charts.intervals import (
-    LONGEST_LABEL,
     intervals,
+    longest_label,
     marks,
     row_bars,
     rows_plot,
@@ -66,8 +66,8 @@ def result(p: SellerParams, t: Locale) -> Result:
     tied = market.ranks.count(1)
     if tied > 1:
         headline = t(
-            "{name} shares first place with {n} more, and is the best with probability {p}.",
-            n=tied - 1,
+            "{n} tie for first place, and {name} is the best with probability {p}.",
+            n=tied,
             **words,
         )
     else:
@@ -85,7 +85,7 @@ def result(p: SellerParams, t: Locale) -> Result:
         )
     if len(market.order) > CONTENDERS:
         headline = t(
-            "{sentence} That is among the {n} leaders of {total}.",
+            "{sentence} Only the leading {n} of {total} are compared.",
             sentence=headline,
             n=CONTENDERS,
             total=len(market.order),
@@ -130,7 +130,7 @@ def _intervals(market: Ranking) -> Figure:
         marks(shares, LIKELIHOOD, t("Raw share")),
         *intervals(means, ends, POSTERIOR, t("Posterior mean")),
     ]
-    labels = [market.names.short(k, LONGEST_LABEL) for k in market.shown]
+    labels = [market.names.short(k, longest_label(len(market.shown))) for k in market.shown]
     x = charts.axis(market.theta_title(), span_around(np.append(ends, [shares, means])))
     summary = t(
         "{name} leads with a posterior mean of {mean}. Fewer reviews give a wider interval.",

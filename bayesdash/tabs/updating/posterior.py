@@ -24,6 +24,7 @@ from bayesdash.tabs.updating.snippets import opening
 from bayesdash.tabs.updating.wording import (
     count_range,
     held,
+    mean_change,
     name_of,
     posterior_formula,
     weight_tables,
@@ -71,12 +72,8 @@ def result(p: UpdatingParams, t: Locale) -> Result:
         headline = t(
             "The posterior is {posterior}: θ lies in {interval} with probability {mass}.", **said
         )
-        summary = t(
-            "With {data}, the mean moves from {before} to {after}.",
-            data=tally(ones, zeros, t),
-            before=t.number(prior.mean),
-            after=values["mean"],
-        )
+        change = mean_change(t.number(prior.mean), values["mean"], t)
+        summary = t("With {data}, {change}.", data=tally(ones, zeros, t), change=change)
     else:
         headline = t(
             "With no data yet the posterior is the prior, {posterior}: θ lies in {interval} with "

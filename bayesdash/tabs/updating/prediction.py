@@ -101,6 +101,8 @@ def _headline(
         successes = t("{low} to {high} successes", low=asked[0], high=asked[1])
     future = t.plural("the next trial", "the next {n} trials", trials)
     said = {"successes": successes, "future": future, "chance": chances[0]}
+    if asked[0] > trials:
+        return t("There cannot be {successes} in {future}. Lower “At least”.", **said)
     if len(splits) < 3:
         return t("The probability of {successes} in {future} is {chance}.", **said)
     if splits[2][0] == -math.inf < splits[0][0]:

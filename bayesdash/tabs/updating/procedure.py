@@ -27,7 +27,13 @@ from bayesdash.tabs.updating.observations import observations_of
 from bayesdash.tabs.updating.panels import IMPORTER, model_groups
 from bayesdash.tabs.updating.params import UpdatingParams, prior_of, updated
 from bayesdash.tabs.updating.snippets import opening
-from bayesdash.tabs.updating.wording import name_of, posterior_formula, spelled_out, weight_tables
+from bayesdash.tabs.updating.wording import (
+    mean_change,
+    name_of,
+    posterior_formula,
+    spelled_out,
+    weight_tables,
+)
 
 
 def controls(p: UpdatingParams, t: Locale) -> list[Group]:
@@ -146,7 +152,8 @@ def result(p: UpdatingParams, t: Locale) -> Result:
     mle = seen.successes / trials
     said["mle"] = t.number(mle)
     if not isinstance(prior, Beta):
-        headline = t("Data with MLE {mle} move the mean from {before} to {mean}.", **said)
+        change = mean_change(said["before"], said["mean"], t)
+        headline = t("With data whose MLE is {mle}, {change}.", change=change, **said)
         note = t(
             "The mean is a fixed weighted average of prior mean and MLE only for a Beta prior."
         )

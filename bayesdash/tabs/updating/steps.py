@@ -28,7 +28,7 @@ from bayesdash.tabs.updating.observations import Observations, observations_of, 
 from bayesdash.tabs.updating.panels import IMPORTER, model_groups
 from bayesdash.tabs.updating.params import UpdatingParams, prior_of, updated
 from bayesdash.tabs.updating.snippets import opening
-from bayesdash.tabs.updating.wording import held, name_of, weight_tables
+from bayesdash.tabs.updating.wording import held, mean_change, name_of, weight_tables
 
 _GHOSTS = 5
 _SLIDER_STOPS = 100
@@ -160,7 +160,7 @@ def result(p: UpdatingParams, t: Locale) -> Result:
             )
         )
     fading = t("The posterior, with its mean at {mean}, in front of the earlier ones.", **said)
-    narrowing = t("The mean goes from {first} to {mean}.", first=prior.mean, **said)
+    narrowing = t("So far {change}.", change=mean_change(t.number(prior.mean), said["mean"], t))
     return Result(
         headline,
         figures=[

@@ -54,6 +54,13 @@ def held(belief: Distribution, region: Region, mass: Numeral, t: Locale) -> str:
     return t.percent(inside) if inside > mass.value + 1e-5 else mass
 
 
+def mean_change(before: str, after: str, t: Locale) -> str:
+    """A clause about two means, as they are shown."""
+    if before == after:
+        return t("the mean stays at {after}", after=after)
+    return t("the mean moves from {before} to {after}", before=before, after=after)
+
+
 def count_range(fewest: int, most: int, t: Locale) -> str:
     return t.count(fewest) if fewest == most else t("{low} to {high}", low=fewest, high=most)
 
