@@ -3,6 +3,7 @@
 import gc
 import os
 import resource
+import signal
 import socket
 from collections.abc import Callable
 from typing import Any
@@ -27,6 +28,17 @@ GUNICORN: dict[str, Any] = {
 
 class Worker(UvicornWorker):
     CONFIG_KWARGS = UVICORN
+
+    def init_signals(self) -> None:
+        """uvicorn raises a stop signal again once it has stopped; that is no crash to log."""
+        super().init_signals()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            signal.signal(number, self.handle_exit)
+
+    def run(self) -> None:
+        wrappers: list[Any] = self.sockets  # gunicorn's, which would be closed twice
+        self.sockets = [each.sock for each in wrappers]
+        super().run()
 
     def load_wsgi(self) -> None:
         from bayesdash.serving.bridge import Bridge  # with NumPy, which must wait for the app

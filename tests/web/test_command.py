@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -83,7 +84,7 @@ def test_an_endless_head_is_refused():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no stop signal")
-def test_a_stop_signal_lets_a_request_finish():
+def test_a_stop_signal_lets_a_request_finish(capfd):
     with Server() as server, socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.sendall(request_bytes()[:-30])
         time.sleep(0.5)
@@ -92,3 +93,4 @@ def test_a_stop_signal_lets_a_request_finish():
         connection.sendall(request_bytes()[-30:])
         assert connection.recv(15) == b"HTTP/1.1 200 OK"
     assert server.process.returncode == 0
+    assert not re.search("Error|SIGTERM|Traceback", capfd.readouterr().err)

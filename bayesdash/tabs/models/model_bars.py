@@ -33,7 +33,7 @@ def bayes_rule(lineup: Lineup, t: Locale) -> Part:
         return (
             text
             if len(text) <= _LONGEST_LABEL or lineup.log_evidence[i] > -1
-            else "∼" + text.rpartition("×")[2]
+            else "≈" + text.rpartition("×")[2]
         )
 
     columns: tuple[_Column, ...] = (
