@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import islice
 from statistics import median
@@ -31,18 +32,23 @@ _TRACKS = {
     "bayesdash": "#controls input[type=range]:visible",
 }
 _FRAME_SECONDS = 1 / 60
+_ROUNDS = 5
 
 
 def repaint(effort: Effort) -> None:
-    clicks, times = effort.of(30), {}
-    for contender in _CONTENDERS:
-        with contender() as server, chromium() as browser, new_page(browser) as page:
-            times[server.name] = _click_to_repaint(page, server, clicks)
+    clicks, rounds = effort.of(10), {}
+    with ExitStack() as stack:
+        running = [stack.enter_context(contender()) for contender in _CONTENDERS]
+        browser = stack.enter_context(chromium())
+        for server in running * _ROUNDS:  # in turns, as a shared machine's speed drifts
+            with new_page(browser) as page:
+                rounds.setdefault(server.name, []).append(_click_to_repaint(page, server, clicks))
+    times = {name: median(each) for name, each in rounds.items()}
     textbook, streamlit, _ = times.values()
     table(
         "Input to repaint",
         f"From a click on a slider of the updating scene to the frame with the new curves; "
-        f"median of {clicks}.",
+        f"median of {_ROUNDS} alternating rounds of {clicks} clicks.",
         ("Server", "ms", "× textbook Dash", "× Streamlit"),
         ((name, each, each / textbook, each / streamlit) for name, each in times.items()),
     )

@@ -9,6 +9,8 @@ from bayesdash.charts.style import AXIS, GRID
 
 _RUNGS = (1, 1.5, 2, 3, 4, 6, 8, 10)
 _EVERY_TICK_UP_TO = 12
+# Measuring the labels takes a fifth of Plotly's time, so it is asked to only if they are long.
+_UNMEASURED = {"tickangle": 0, "ticklabeloverflow": "allow"}
 
 
 def ceiling(value: float) -> float:
@@ -31,7 +33,10 @@ def axis(title: str = "", span: Sequence[float] | None = None, **more: Any) -> P
         "minexponent": 4,
     }
     if span is not None:
-        look |= {"range": [float(span[0]), float(span[1])], "type": "linear"}
+        low, high = float(span[0]), float(span[1])
+        look["range"], look["type"] = [low, high], "linear"
+        if abs(high - low) > 0.05 and -100 < low < 100 and -100 < high < 100:
+            look |= _UNMEASURED
     return look | more
 
 
@@ -45,5 +50,5 @@ def count_axis(title: str, first: int, last: int) -> Part:
 def log_axis(title: str, lowest: float, highest: float) -> Part:
     """Whole decades around these values; `range` holds their exponents."""
     low, high = math.floor(math.log10(lowest) + 1e-9), math.ceil(math.log10(highest) - 1e-9)
-    digits: Part = {"tickformat": "~g"} if low >= -3 and high <= 5 else {}  # or else powers of ten
+    digits: Part = {"tickformat": "~g"} if low >= -2 and high <= 3 else {}  # or else powers of ten
     return axis(title, type="log", range=[low, high], dtick=1 + (high - low) // 7, **digits)

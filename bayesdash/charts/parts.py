@@ -75,8 +75,8 @@ def label(x: float, y: float, text: str, colour: str = INK, **more: Any) -> Part
 
 def plot(traces: Sequence[Part], x: Part, y: Part, **layout: Any) -> Part:
     """A whole figure. Shapes, annotations and further axes are keyword arguments."""
-    if y.get("type") == "linear" and not _has_short_ticks(*y["range"]):
-        y = y | {"automargin": True}  # only then, as it makes Plotly lay the figure out twice
+    if "ticklabeloverflow" not in y:  # its labels may be long
+        y = y | {"automargin": True}
     look = {
         "xaxis": x,
         "yaxis": y,
@@ -87,10 +87,6 @@ def plot(traces: Sequence[Part], x: Part, y: Part, **layout: Any) -> Part:
         "dragmode": False,  # a finger on a figure scrolls the page
     }
     return {"data": list(traces), "layout": look | layout}
-
-
-def _has_short_ticks(low: float, high: float) -> bool:
-    return abs(high - low) > 0.05 and max(abs(low), abs(high)) < 100
 
 
 def _trace(kind: str, x: ArrayLike, y: ArrayLike, name: str, more: Part) -> Part:
