@@ -59,9 +59,13 @@ def read_categories(table: Table, interview: Interview) -> Categories:
     return Categories(tuple(name for name, _ in pairs), tuple(total for _, total in pairs), alpha)
 
 
+def _is_prior(column: Column) -> bool:
+    return plain(column.name) in ("α", "alpha", "alfa") and column.is_numeric
+
+
 def _prior(table: Table, interview: Interview) -> tuple[float, ...]:
     for column in table.contents:
-        if plain(column.name) in ("α", "alpha", "alfa") and column.is_numeric:
+        if _is_prior(column):
             require_values(column, values := table.reals(column, interview))
             return tuple(values.tolist())
     return ()
@@ -69,10 +73,10 @@ def _prior(table: Table, interview: Interview) -> tuple[float, ...]:
 
 def _read_counts(table: Table, interview: Interview, evident: Column | None) -> Categories:
     (column,) = parts.ask_columns(table, interview, {"count": (Message("Count"), evident)})
-    require_values(column, counts := table.counts(column, interview))
+    counts = parts.every_count(table, column, interview)
     if len(counts) > MAX_CATEGORIES:
         raise InputError("The table is over the limit of {limit} rows.", limit=MAX_CATEGORIES)
-    return Categories(("",) * len(counts), tuple(counts.astype(np.int64).tolist()))
+    return Categories(("",) * len(counts), tuple(counts.tolist()), _prior(table, interview))
 
 
 def _evident(table: Table) -> tuple[Column | None, Column | None, str | None]:
@@ -83,10 +87,12 @@ def _evident(table: Table) -> tuple[Column | None, Column | None, str | None]:
     if len(table.rows) == 1 and len(numeric) > 1:
         return None, None, "wide"
     count = parts.named(numeric, "count", "total")
-    if len(table.columns) == len(numeric) == 1 and (count or not numeric[0].repeats):
-        # Numbers that never repeat may be counts, and not the faces of a die.
-        return numeric[0], count, "counts" if count else None
-    others = [column for column in columns if column is not count]
+    if len(table.columns) == len(numeric) == 1 and not (count or numeric[0].repeats):
+        return numeric[0], None, None  # these may be counts, and not the faces of a die
+    others = [column for column in columns if column is not count and not _is_prior(column)]
+    beside_count = (column for column in table.contents if column is not count)
+    if count and not any(_may_name(column) for column in beside_count):
+        return None, count, "counts"
     # A label repeats from one observation to the next, and does not in a tally.
     fitting = [column for column in texts if column.repeats != bool(count) and column.varies]
     label = (
@@ -106,6 +112,10 @@ def _evident(table: Table) -> tuple[Column | None, Column | None, str | None]:
         return label, None, "rows"
     count = parts.only_one(column for column in beside if column in columns)
     return label, count, "tally" if count and not label.repeats else None
+
+
+def _may_name(column: Column) -> bool:
+    return (column.varies or len(column.sample) == 1) and not _is_prior(column)
 
 
 def _read_wide(table: Table, interview: Interview) -> Categories:

@@ -52,12 +52,14 @@ def read_groups(table: Table, interview: Interview) -> Groups:
         wanted["count"] = Message("Count"), count
     seller, outcome, *counted = parts.ask_columns(table, interview, wanted)
     is_positive, keep = read_successes(outcome, interview, Message("Positive is"))
-    counts = table.counts(counted[0], interview) if counted else np.ones(1)
-    keep &= seller.filled & ~np.isnan(counts)
+    keep &= seller.filled
     parts.note_skipped(table.rows, keep, interview)
     names = parts.distinct_names(seller.only(keep), interview, MAX_GROUPS, _EXCESS)
-    weights = counts[keep].astype(np.int64) if counted else True
-    return _by_name(names, is_positive[keep] * weights, ~is_positive[keep] * weights)
+    is_positive = is_positive[keep]
+    if not counted:
+        return _by_name(names, is_positive, ~is_positive)
+    counts = parts.every_count(table, counted[0].only(keep), interview)
+    return _by_name(names, counts * is_positive, counts * ~is_positive)
 
 
 def _from_counts(

@@ -102,6 +102,11 @@ def note_skipped(rows: Codes, keep: Mask, interview: Interview) -> None:
         )
 
 
+def every_count(table: Table, column: Column, interview: Interview) -> Counts:
+    require_values(column, counts := table.counts(column, interview))
+    return counts.astype(np.int64)
+
+
 def read_count_pair(
     table: Table, interview: Interview, columns: Sequence[Column], layout: str
 ) -> tuple[Counts, Counts, Mask]:

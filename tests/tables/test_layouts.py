@@ -103,11 +103,14 @@ def test_one_row_for_each_review():
 def test_reviews_with_their_counts():
     data = b"seller,review,count\nA,positive,90\nA,negative,10\nB,positive,2\nB,negative,0\n"
     assert read_groups(data, {}).data == Groups(("A", "B"), (90, 2), (10, 0))
+    assert "is missing" in say(read_groups(data.replace(b"90", b"NA"), {}).problem)
 
 
 def test_a_column_of_counts_is_not_taken_for_labels():
     counts = Categories(("", "", ""), (12, 30, 7))
     assert read_categories(b"count\n12\n30\n7\n", {}).data == counts
+    assert read_categories(b"count,note\n12,ok\n30,ok\n7,ok\n", {}).data == counts
+    assert read_categories(b"alpha,count\n2,12\n3,30\n", {}).data.alpha == (2, 3)
     assert unanswered(read_categories(b"12\n30\n7\n", {})) == ["layout"]
     assert read_categories(b"12\n30\n7\n", {"layout": "counts"}).data == counts
 
