@@ -66,6 +66,7 @@ class Bridge:
         environ: Any = build_environ(scope, io.BytesIO(body))  # type: ignore[arg-type]
         environ |= {"CONTENT_LENGTH": str(len(body)), "HTTP_TRANSFER_ENCODING": ""}
         chunks, status, headers = run_wsgi_app(self._server, environ, buffered=True)
+        headers.remove("Date")  # the server adds its own
         encoded = [(name.encode(), text.encode("latin-1")) for name, text in headers]
         return Answer(int(status[:3]), encoded, b"".join(chunks))
 

@@ -67,6 +67,8 @@ def test_a_large_reply_is_compressed_for_those_who_accept_it(bridge):
 def test_other_requests_reach_flask(bridge):
     assert exchange(bridge, "/healthz")[::2] == (200, b"ok")
     assert exchange(bridge, "/gamma")[0] == 404
+    status, headers, styles = exchange(bridge, "/assets/base.css")
+    assert status == 200 and b"--paper" in styles and b"Date" not in headers
 
 
 def test_bodies_that_are_too_large_compressed_or_cut_short(bridge):

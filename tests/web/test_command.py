@@ -76,6 +76,17 @@ def test_idle_and_slow_connections_leave_room_for_others(command):
             assert response.status == 200
 
 
+def test_a_connection_that_falls_silent_is_closed():
+    impatient = (
+        "from bayesdash.serving.connection import UVICORN\nUVICORN['timeout_keep_alive'] = 1"
+    )
+    with Server([sys.executable, "-c", impatient + ALONE]) as server:
+        for sent in (0, 30, -30):
+            with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+                connection.sendall(request_bytes()[:sent])
+                assert connection.recv(1) == b""
+
+
 def test_an_endless_head_is_refused():
     with Server() as server, socket.create_connection(("127.0.0.1", server.port)) as connection:
         connection.settimeout(30)
