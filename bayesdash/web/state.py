@@ -6,7 +6,8 @@ from functools import cache
 from typing import Annotated, Any, Self
 from urllib.parse import parse_qsl
 
-from propcache.api import cached_property  # functools' has a lock before Python 3.12
+# Before Python 3.12, functools' has one lock for all instances: a slow request would hold it.
+from propcache.api import cached_property
 
 from bayesdash.i18n import LOCALES, N_, InputError, Locale, Message
 from bayesdash.i18n.parsing import quoted

@@ -75,7 +75,8 @@ def _overlay(pair: Pair, deltas: Floats) -> Figure:
 def _running(pair: Pair, wins: NDArray[np.bool_]) -> Figure:
     t, exact = pair.t, pair.delta.prob_positive
     sizes = np.unique(np.geomspace(1, len(wins), _CHECKPOINTS).round().astype(int))
-    last = 10 ** len(str(len(wins) - 1))
+    x = charts.log_axis(t("Random draws"), 1, max(len(wins), 10))
+    last = 10 ** x["range"][1]
     grid = np.geomspace(1, last, 60)
     reach = 2 * np.sqrt(exact * (1 - exact) / grid)
     traces = [
@@ -89,7 +90,6 @@ def _running(pair: Pair, wins: NDArray[np.bool_]) -> Figure:
         charts.line([1, last], [exact, exact], POSTERIOR, t("Exact")),
         charts.line(sizes, wins.cumsum()[sizes - 1] / sizes, DATA, t("Draws")),
     ]
-    x = charts.log_axis(t("Random draws"), 1, last)
     plot = charts.plot(traces, x, charts.axis(t("Share with δ > 0"), (-0.02, 1.02), dtick=0.25))
     summary = t("The band narrows slowly: each further digit takes 100 times as many draws.")
     return Figure(t("Convergence"), plot, summary, size="third")
