@@ -3,18 +3,22 @@ const figures = (() => {
   const CONFIG = { displayModeBar: false, showSendToCloud: false, displaylogo: false, showTips: false };
   const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
   const ARRAYS = { f4: Float32Array, f8: Float64Array };
-  // Plotly.animate can change these attributes of a scatter trace without a redraw.
-  const MOVABLE = ["x", "y", "text", "name", "hovertemplate", "customdata"];
+  // Plotly.animate can change these attributes of a trace without a redraw.
+  const MOVABLE = ["x", "y", "text", "textposition", "name", "hovertemplate", "customdata"];
+  const MOSTLY = 0.5;
   const slots = [];
   let lastStamp = 0;
 
-  const sight = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) {
-      const slot = slots.find(({ element }) => element === target);
-      slot.isInSight = isIntersecting;
-      if (isIntersecting && stream.isDragging()) paint(slot);
-    }
-  });
+  const sight = new IntersectionObserver(
+    (entries) => {
+      for (const { target, intersectionRatio, isIntersecting } of entries) {
+        const slot = slots.find(({ element }) => element.contains(target));
+        Object.assign(slot, { isInSight: isIntersecting, isMostlyInSight: intersectionRatio >= MOSTLY });
+        if (stream.isDragging()) follow(slot);
+      }
+    },
+    { threshold: [0, MOSTLY] },
+  );
 
   const graphOf = ({ index }) => byId(`graph-${index}`)?.querySelector(".js-plotly-plot");
   const isSame = (first, second) => first === second || JSON.stringify(first) === JSON.stringify(second);
@@ -22,8 +26,8 @@ const figures = (() => {
   function show(wanted, isDragging) {
     document.querySelectorAll("#main figure").forEach((element, index) => {
       if (!slots[index]) {
-        slots[index] = { index, element, isInSight: true };
-        sight.observe(element);
+        slots[index] = { index, element };
+        sight.observe(byId(`plot-${index}`));
       }
       const slot = Object.assign(slots[index], { wanted: wanted[index] });
       const classes = slot.wanted ? `shown ${slot.wanted.size}` : "";
@@ -32,9 +36,19 @@ const figures = (() => {
         byId(`canvas-${index}`).setAttribute("role", "img");
         byId(`canvas-${index}`).setAttribute("aria-labelledby", `summary-${index}`);
       }
-      if (!isDragging) hand(slot);
-      else if (slot.isInSight) paint(slot);
+      if (isDragging) follow(slot);
+      else hand(slot);
     });
+  }
+
+  // A figure that only peeks into the window follows a drag at the pace of the tables.
+  function follow(slot) {
+    if (slot.isMostlyInSight) return paint(slot);
+    if (!slot.isInSight) return;
+    slot.timer ??= setTimeout(() => {
+      slot.timer = null;
+      if (stream.isDragging()) paint(slot);
+    }, stream.DETAILS_MS);
   }
 
   // Plotly writes into what it is given. The stamp tells later whose figure the graph holds.
@@ -62,24 +76,33 @@ const figures = (() => {
   function paint(slot) {
     const graph = graphOf(slot);
     if (!slot.wanted || !slot.drawn || !graph?.layout) return hand(slot);
-    const { data, layout } = slot.wanted.plot;
-    const was = slot.drawn;
-    const isLevel = graph.layout.meta === slot.stamp && data.length === was.data.length && isSame(layout, was.layout);
-    const changed = [...data.keys()].filter((index) => !isSame(data[index], was.data[index]));
+    const [now, was] = [slot.wanted.plot, slot.drawn];
+    const isLevel = graph.layout.meta === slot.stamp;
     slot.isPaintedPast = true;
-    if (!isLevel || !changed.every((index) => hasOnlyMoved(data[index], was.data[index]))) {
+    if (!isLevel || !hasOnlyMoved(now, was)) {
       Plotly.react(graph, stamped(slot));
-    } else if (changed.length) {
-      slot.drawn = slot.wanted.plot;
+    } else if (!now.data.every((trace, index) => isSame(trace, was.data[index]))) {
+      slot.drawn = now;
+      // Every trace is named, since Plotly removes a layer none of whose traces are.
+      const data = now.data.map((trace, index) => (trace === was.data[index] ? {} : moved(trace)));
       // A newer frame interrupts this one, which rejects its promise.
-      Plotly.animate(graph, { data: changed.map((index) => moved(data[index])), traces: changed }, AT_ONCE).catch(() => {});
+      Plotly.animate(graph, { data }, AT_ONCE).catch(() => {});
     }
     handles.show(slot.index, slot.wanted.handles ?? []);
   }
 
-  function hasOnlyMoved(trace, before) {
-    const fixed = (each) => Object.entries(each).map(([name, value]) => (MOVABLE.includes(name) ? name : [name, value]));
-    return trace.type === "scatter" && isSame(fixed(trace), fixed(before));
+  // Without a redraw, Plotly fits no axis to the data, colours no new bar and clears no empty trace.
+  function hasOnlyMoved(now, was) {
+    const isFitted = ([name, axis]) => /^[xy]axis/.test(name) && !axis.range;
+    const isAnimated = ({ type }) => type === "scatter" || type === "bar";
+    if (!now.data.every(isAnimated) || Object.entries(now.layout).some(isFitted)) return false;
+    return isSame(now.layout, was.layout) && isSame(now.data.map(fixedPart), was.data.map(fixedPart));
+  }
+
+  function fixedPart(trace) {
+    const { length } = trace.x.bdata ?? trace.x;
+    const attributes = Object.entries(trace).map(([name, value]) => (MOVABLE.includes(name) ? name : [name, value]));
+    return [attributes, trace.type === "bar" ? length : length > 0];
   }
 
   function moved(trace) {

@@ -13,6 +13,7 @@ const stream = (() => {
   let room = MOST_IN_FLIGHT;
   let silence = null;
   let unpainted = null;
+  let isOnItsWay = false; // A painted frame has not reached the screen yet.
   let detailsTimer = null;
 
   const isOpen = () => socket?.readyState === WebSocket.OPEN;
@@ -75,8 +76,8 @@ const stream = (() => {
     silence = inFlight.length ? setTimeout(drop, SILENT_MS) : null;
     const owner = answered.at(-1)?.drag;
     if (owner && changes.valid) {
-      if (!unpainted) requestAnimationFrame(paint);
       unpainted = merge(owner, changes);
+      paint();
     } else if (owner && !owner.isOver) {
       courier.ask(); // Only the callback says what is wrong with a value.
     }
@@ -95,9 +96,16 @@ const stream = (() => {
     return owner;
   }
 
+  // Painting between the browser's frames, not inside them, leaves no wait for the next refresh.
   function paint() {
+    if (isOnItsWay || !unpainted) return;
     const { frame, start } = unpainted;
     unpainted = null;
+    isOnItsWay = true;
+    requestAnimationFrame(() => {
+      isOnItsWay = false;
+      setTimeout(paint);
+    });
     if (start.shelf === journal.position().shelf) page.showFrame(frame);
   }
 
@@ -110,5 +118,5 @@ const stream = (() => {
     addEventListener(type, ({ target }) => target.closest?.("#controls, #toolbar, figure") && connect());
   }
 
-  return { move, end, isOpen, isDragging: () => Boolean(drag) && !drag.isOver };
+  return { move, end, isOpen, DETAILS_MS, isDragging: () => Boolean(drag) && !drag.isOver };
 })();

@@ -14,6 +14,7 @@ from bayesdash.tabkit import Figure
 
 _FONT = "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
 _PROJECTOR_SCALE = 1.55
+_MOST_TICKS = 15
 _DASHES = {
     "solid": "",
     "dot": "2 3",
@@ -73,7 +74,7 @@ def finished(figure: Figure, t: Locale, held: Axes, projector: bool) -> tuple[Pa
         low, high = layout[name]["range"]
         was_low, was_high = held.get(name, (low, high))
         axes[name] = (min(low, was_low), max(high, was_high))
-        layout[name] = layout[name] | {"range": axes[name]}
+        layout[name] = _stretched(layout[name], axes[name])
     # Heights above zero need few digits; a position may be in a peak one part in 1e9 wide.
     y_axis = layout["yaxis"]
     coarse = ("z", "y") if y_axis.get("type") == "linear" and _is_from_zero(y_axis) else ("z",)
@@ -122,6 +123,14 @@ def _holdable_axes(layout: Part) -> list[str]:
         for name, axis in axes.items()
         if "range" in axis and "tickvals" not in axis and axis["range"][0] < axis["range"][1]
     ]
+
+
+def _stretched(axis: Part, span: tuple[float, float]) -> Part:
+    """A step between ticks that suits the axis's own range may crowd a wider one."""
+    stretched = axis | {"range": span}
+    if "dtick" in axis and span[1] - span[0] > _MOST_TICKS * axis["dtick"]:
+        del stretched["dtick"]
+    return stretched
 
 
 def _is_from_zero(axis: Part) -> bool:
