@@ -39,7 +39,8 @@ def instructions(variant: Numeric, t: Locale) -> str:
     stated = variant.tolerance.stated(t)
     if not variant.tolerance.amount:
         return stated
-    how = t("Write a decimal number with a point, such as {example}.", example="0.25")
+    # An example with fewer decimals would invite an answer that misses the tolerance.
+    how = t("Write a decimal number with a point, such as {example}.", example="0.1234")
     return f"{stated} {how}"
 
 

@@ -28,11 +28,8 @@ def share_of_first(*weights):
 
 def prior_weight(ones, n, a, b, _):
     mle = ones / n
-    return (
-        (beta.mean(a + ones, b + n - ones) - mle) / (beta.mean(a, b) - mle)
-        if a * n != ones * (a + b)
-        else (a + b) / (a + b + n)
-    )
+    assert a * n != ones * (a + b), "every λ would solve the question's equation"
+    return (beta.mean(a + ones, b + n - ones) - mle) / (beta.mean(a, b) - mle)
 
 
 def delta_normal(a, b, c, d, _):
@@ -74,7 +71,7 @@ SOLVERS = {
         beta.mean(1 + good, 1 + total - good) - beta.mean(1 + other, 1 + others - other)
     ),
     "delta-spread": lambda a, b, c, d: np.hypot(beta.std(a, b), beta.std(c, d)),
-    "delta-exact": lambda _, n, __, m, *___: chance_greater((n + 1, 1), (m + 1, 1)),
+    "delta-exact": lambda _, n, __, m: chance_greater((n + 1, 1), (m + 1, 1)),
     "delta-normal": delta_normal,
     "fixed-evidence": lambda theta, n, ones: binom.pmf(ones, n, theta),
     "beta-evidence": lambda a, b, n, ones: betabinom.pmf(ones, n, a, b),

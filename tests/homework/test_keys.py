@@ -182,6 +182,20 @@ def test_an_answer_may_be_written_in_any_usual_way(typed, t):
 
 
 @pytest.mark.parametrize(
+    ("typed", "is_rounded"), [("0.71", True), ("71%", True), ("0,7", True), ("0.72", False)]
+)
+def test_an_answer_with_too_few_decimals_is_told_so(typed, is_rounded):
+    mark = replace(QUARTER, value=5 / 7).mark(typed, EN)
+    assert not mark.right and ("rounded too much" in mark.feedback) == is_rounded
+
+
+@pytest.mark.parametrize("key", ["two-claims", "bayes-factor", "bic-factor"])
+def test_the_solution_says_which_model_a_bayes_factor_supports(key):
+    for variant in variants(key):
+        assert ("the other model" in variant.solution[-1]) == (variant.value < 1)
+
+
+@pytest.mark.parametrize(
     ("value", "amount", "key"), [(123.4567, 0.01, "123.457"), (1234.5, 0, "1234.5")]
 )
 def test_the_key_is_shown_with_the_digits_that_its_tolerance_needs(value, amount, key):

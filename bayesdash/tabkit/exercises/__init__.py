@@ -14,7 +14,7 @@ from bayesdash.tabkit.exercises.variants import (
     Tolerance,
     Variant,
 )
-from bayesdash.tabkit.exercises.writing import near, pick, updating_step, whole, worked
+from bayesdash.tabkit.exercises.writing import mle_mistake, near, pick, updating_step, whole, worked
 
 __all__ = [
     "EXACT",
@@ -32,6 +32,7 @@ __all__ = [
     "Tolerance",
     "Topic",
     "Variant",
+    "mle_mistake",
     "near",
     "pick",
     "updating_step",

@@ -53,8 +53,10 @@ class Calculation(Exercise):
 
 @dataclass(frozen=True)
 class Prediction(Exercise):
-    """A choice that cannot be gamed: lots decide which option is right, and numbers are drawn
-    until it is. Then the options are shuffled.
+    """A choice that cannot be gamed, because each of its options is right equally often.
+
+    One option is picked at random, numbers are drawn until it is clearly the right one, and the
+    options are shuffled.
 
     `make(rng, t, classic)` must be able to make each of its options right. With `classic` it
     gives the textbook's surprising case, which a tab's quiz shows as it is.

@@ -82,11 +82,15 @@ class Tolerance:
 
     def stated(self, t: Locale) -> str:
         if self.relative:
-            share = t.percent(self.amount)
-            return t("Your answer may differ from the exact value by {share} of it.", share=share)
+            return t(
+                "Your answer may differ from the exact value by up to {share} of it.",
+                share=t.percent(self.amount),
+            )
         if self.amount:
-            amount = t.given(self.amount)
-            return t("Your answer may differ from the exact value by {amount}.", amount=amount)
+            return t(
+                "Your answer may differ from the exact value by up to {amount}.",
+                amount=t.given(self.amount),
+            )
         return t("Give the exact value.")
 
 
@@ -120,10 +124,17 @@ class Numeric(Variant):
 
     def mark(self, answer: str, t: Locale) -> Mark:
         number, shown = parse_number(t.unambiguous(answer)), answer.strip()
+        if self.tolerance.accepts(number, self.value):
+            return Mark(True, shown)
+        return Mark(False, shown, self._feedback(number, t))
+
+    def _feedback(self, wrong: float, t: Locale) -> str:
         for mistake in self.mistakes:
-            if self.tolerance.accepts(number, mistake.value):
-                return Mark(False, shown, mistake.feedback)
-        return Mark(self.tolerance.accepts(number, self.value), shown)
+            if self.tolerance.accepts(wrong, mistake.value):
+                return mistake.feedback
+        if wrong and any(wrong == round(self.value, decimals) for decimals in (1, 2, 3)):
+            return t("That is the right value, but rounded too much. Give more decimals.")
+        return ""
 
     @property
     def tells_mistakes_apart(self) -> bool:

@@ -1,4 +1,4 @@
-"""What exercises are written with: random numbers, and the steps of a worked solution."""
+"""What exercises are written with: random numbers, and the parts that many of them share."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -6,6 +6,7 @@ from typing import TypeVar
 from numpy.random import Generator
 
 from bayesdash.i18n import Locale
+from bayesdash.tabkit.exercises.variants import Mistake
 from bayesdash.tabkit.result import Formula
 
 T = TypeVar("T")
@@ -28,6 +29,12 @@ def worked(t: Locale, sentence: str, latex: str, **numbers: float | str) -> Form
     """A step of a solution. Each @name stands for a number; a line may break at any " = "."""
     values = {name: t.say(number) for name, number in numbers.items()}
     return Formula(sentence, latex.replace(" = ", r" \allowbreak = "), values)
+
+
+def mle_mistake(count: int, total: int, t: Locale) -> Mistake:
+    return Mistake(
+        count / total, t("That is the MLE, which uses the data but leaves out the prior.")
+    )
 
 
 def updating_step(a: int, b: int, successes: int, failures: int, t: Locale) -> str:

@@ -66,9 +66,9 @@ def central_end(rng: Generator, t: Locale) -> Numeric:
     lower = posterior.central_interval(mass)[0]
     return Numeric(
         question=t(
-            "A test detects a disease in all {n} of the patients on whom it is tried. With a "
-            "uniform prior for its detection rate θ, what is the lower end of the {mass} central "
-            "credible interval?",
+            "A test is tried on {n} patients who have a disease, and detects it in all of them. "
+            "With a uniform prior for its detection rate θ, what is the lower end of the {mass} "
+            "central credible interval?",
             n=n,
             mass=t.percent(mass),
         ),

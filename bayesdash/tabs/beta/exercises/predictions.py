@@ -41,10 +41,8 @@ def mode_side(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
 
 def density_area(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     beta = Beta(*rng.integers(6, 30, 2).tolist())
-    theta, reach = (
-        round(beta.mean, 2),
-        0.01 if classic else pick(rng, [0.01, 0.03, 0.05, 0.1, 0.15]),
-    )
+    theta = round(beta.mean, 2)
+    reach = 0.01 if classic else pick(rng, [0.01, 0.03, 0.05, 0.1, 0.15])
     lower, upper = round(theta - reach, 2), round(theta + reach, 2)
     height, area = beta.pdf(theta), beta.probability(lower, upper)
     if classic:
@@ -83,12 +81,22 @@ def density_area(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     )
 
 
+def _with_its_ends(lower: float, upper: float, t: Locale) -> str:
+    """Round brackets would say that a region from 0 leaves out a mode at 0."""
+    return t.between(t.number(lower), t.number(upper), "[]")
+
+
 def interval_mode(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     shapes = [1, whole(rng, 4, 29)]
     if not classic:
         shapes = rng.permutation([pick(rng, [1, 1, 2, 3, 4]), shapes[1]]).tolist()
     beta = Beta(*shapes)
     mode, central, (hpd,) = beta.modes[0], beta.central_interval(0.95), beta.hpd_region(0.95)
+    is_in_central = central[0] <= mode <= central[1]
+    if is_in_central:
+        outcome = t("Here the mode lies in neither of those tails, so both intervals contain it.")
+    else:
+        outcome = t("Here the mode lies at the very end of a tail, so that interval misses it.")
     only_hpd, both = t("Only the HPD region"), t("Both")
     options = [only_hpd, both]
     if classic:
@@ -99,17 +107,18 @@ def interval_mode(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
             beta=t.call("Beta", *shapes),
         ),
         options=options,
-        right=options.index(both if central[0] <= mode <= central[1] else only_hpd),
+        right=options.index(both if is_in_central else only_hpd),
         hint=t("Find the mode first. What does each kind of interval leave out?"),
         solution=[
             t(
                 "The density is highest at {mode}. The HPD region, {hpd}, keeps the highest "
                 "densities, so it always contains the mode. The central interval, {central}, cuts "
-                "2.5% off each end, so it misses a mode that lies at 0 or 1.",
+                "off a tail of 2.5% at each end.",
                 mode=mode,
-                hpd=t.interval(*hpd),
-                central=t.interval(*central),
-            )
+                hpd=_with_its_ends(*hpd, t),
+                central=_with_its_ends(*central, t),
+            ),
+            outcome,
         ],
         address=address("beta", view="intervals", a=beta.a, b=beta.b),
     )

@@ -138,10 +138,9 @@ def parameter(rng: Generator, t: Locale) -> Numeric:
     a = round(share * size)
     return Numeric(
         question=t(
-            "You expect a share of {share} of your customers to come back, and you want a Beta "
-            "prior with that mean and with a concentration a + b of {size}. What is its "
-            "parameter b?",
-            share=share,
+            "You expect {share} of your customers to come back. You want a Beta prior for that "
+            "share, with this mean and a concentration a + b of {size}. What is its parameter b?",
+            share=t.percent(share),
             size=size,
         ),
         value=size - a,

@@ -95,8 +95,9 @@ def uneven_die(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
         )
     else:
         reason = t(
-            "The Bayes factor against the fair die is {factor}. These counts are so uneven that "
-            "the better fit pays for all the other dice that the flat prior allows.",
+            "The Bayes factor against the fair die is {factor}. A fair die so seldom gives counts "
+            "this uneven that the flat prior wins, although it also allows many dice that fit "
+            "badly.",
             factor=t.exp(-log_factor),
         )
     return MultipleChoice(
@@ -117,7 +118,8 @@ def uneven_die(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
 def typical_shares(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     small = whole(rng, 1, 3) / 10
     right = 2 if classic else whole(rng, 0, 2)
-    alpha = ((5 * whole(rng, 3, 12), 1, small)[right],) * 3
+    large = 5 * whole(rng, 3, 12)
+    alpha = ([large, 1, small][right],) * 3
     return MultipleChoice(
         question=t(
             "{prior} has its mean at the centre of the triangle. What does a typical θ drawn from "

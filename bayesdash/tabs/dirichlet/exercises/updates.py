@@ -1,7 +1,6 @@
 """Calculations with a Dirichlet prior and counts in three categories."""
 
 import math
-from collections.abc import Sequence
 
 from numpy.random import Generator
 
@@ -14,6 +13,7 @@ from bayesdash.tabkit.exercises import (
     Calculation,
     Mistake,
     Numeric,
+    mle_mistake,
     whole,
     worked,
 )
@@ -28,9 +28,9 @@ class _Sample:
         self.counts = tuple(whole(rng, 2, 20) for _ in range(3))
         self.posterior = Dirichlet(self.alpha).update(self.counts)
         self.after = [a + count for a, count in zip(self.alpha, self.counts, strict=True)]
-        self.fields = dict(
-            zip(("first", "second", "third"), map(t.count, self.counts), strict=True)
-        ) | {"prior": t.call("Dirichlet", *self.alpha)}
+        first, second, third = self.counts
+        prior = t.call("Dirichlet", *self.alpha)
+        self.fields = {"first": first, "second": second, "third": third, "prior": prior}
         self.step = t(
             "Add each count to its α. That gives the posterior {posterior}, whose parameters add "
             "up to {total}.",
@@ -40,13 +40,6 @@ class _Sample:
 
     def link(self, view: str, category: int) -> str:
         return address("dirichlet", view=view, alpha=self.alpha, counts=self.counts, first=category)
-
-
-def _mle(counts: Sequence[int], index: int, t: Locale) -> Mistake:
-    return Mistake(
-        counts[index] / sum(counts),
-        t("That is the MLE, which uses the data but leaves out the prior."),
-    )
 
 
 def parameter(rng: Generator, t: Locale) -> Numeric:
@@ -93,7 +86,7 @@ def next_category(rng: Generator, t: Locale) -> Numeric:
         value=chance,
         tolerance=THOUSANDTH,
         mistakes=[
-            _mle(sample.counts, 2, t),
+            mle_mistake(sample.counts[2], sum(sample.counts), t),
             Mistake(
                 after[2] / sum(sample.counts),
                 t(
@@ -136,7 +129,7 @@ def map_share(rng: Generator, t: Locale) -> Numeric:
         value=mode,
         tolerance=THOUSANDTH,
         mistakes=[
-            _mle(sample.counts, 0, t),
+            mle_mistake(sample.counts[0], sum(sample.counts), t),
             Mistake(
                 sample.posterior.mean[0],
                 t("That is the posterior mean. The MAP is the posterior's mode."),
@@ -164,7 +157,8 @@ def map_share(rng: Generator, t: Locale) -> Numeric:
 
 def share_spread(rng: Generator, t: Locale) -> Numeric:
     sample = _Sample(rng, t)
-    marginal, (a, other, _), total = sample.posterior.marginal(0), sample.after, sum(sample.after)
+    oaks, pines, birches = sample.after
+    marginal, total = sample.posterior.marginal(0), oaks + pines + birches
     deviation = math.sqrt(marginal.variance)
     return Numeric(
         question=t(
@@ -178,7 +172,7 @@ def share_spread(rng: Generator, t: Locale) -> Numeric:
         mistakes=[
             Mistake(marginal.variance, t("That is the variance. Take its square root.")),
             Mistake(
-                math.sqrt(Beta(a, other).variance),
+                math.sqrt(Beta(oaks, pines).variance),
                 t(
                     "You have left out the birches. The parameter b gathers all the other "
                     "categories."
@@ -193,11 +187,11 @@ def share_spread(rng: Generator, t: Locale) -> Numeric:
                 t(
                     "Oaks against all other trees follow {beta}. Take the square root of its "
                     "variance.",
-                    beta=t.call("Beta", a, total - a),
+                    beta=t.call("Beta", oaks, pines + birches),
                 ),
                 r"\sqrt{\frac{@a \times @b}{@total^2 \times @more}} = @deviation",
-                a=a,
-                b=total - a,
+                a=oaks,
+                b=pines + birches,
                 total=total,
                 more=total + 1,
                 deviation=deviation,

@@ -4,13 +4,12 @@ import math
 
 from numpy.random import Generator
 
-from bayesdash.core import Beta, ModelComparison, PointMass, log_p_value, max_log_likelihood
+from bayesdash.core import ModelComparison, PointMass, log_p_value, max_log_likelihood
 from bayesdash.i18n import N_, Locale
 from bayesdash.tabkit import address
 from bayesdash.tabkit.exercises import MultipleChoice, Prediction, near, pick, whole
 from bayesdash.tabkit.exercises.topics import EVIDENCE, MODELS
-
-FAIR, UNIFORM = PointMass(0.5), Beta(1, 1)
+from bayesdash.tabs.models.exercises.factors import FAIR, UNIFORM
 
 
 def better_fit(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
@@ -25,7 +24,7 @@ def better_fit(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
         )
     else:
         verdict = t(
-            "Here the better fit pays for that, with a Bayes factor of {factor} for the free θ.",
+            "Even on that average it does better, with a Bayes factor of {factor}.",
             factor=t.exp(-log_factor),
         )
     return MultipleChoice(
@@ -58,7 +57,7 @@ def two_headed(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     flips = whole(rng, 5, 8)
     fair = pick(rng, [999, 1999, 4999] if classic else [2, 4, 9, 19, 49, 99, 199, 499, 999, 4999])
     result = ModelComparison([FAIR, PointMass(1)], flips, 0, priors=[fair, 1])
-    chance = result.probabilities[1]
+    chance, factor = result.probabilities[1], t.exp(result.log_bayes_factor(1, 0))
     return MultipleChoice(
         question=t(
             "A jar holds {fair} fair coins and one with two heads. You draw one and flip {flips} "
@@ -66,7 +65,7 @@ def two_headed(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
             "you hold that coin?",
             fair=fair,
             flips=flips,
-            factor=t.exp(result.log_bayes_factor(1, 0)),
+            factor=factor,
         ),
         options=[t("More than 90%"), t("Between 30% and 90%"), t("Less than 30%")],
         right=int(chance <= 0.9) + int(chance < 0.3),
@@ -74,9 +73,10 @@ def two_headed(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
         hint=t("The posterior odds are the prior odds times the Bayes factor."),
         solution=[
             t(
-                "A Bayes factor multiplies the prior odds, which were 1 to {fair}. The probability "
-                "is {p}.",
+                "The Bayes factor multiplies the prior odds of 1 to {fair}, so the posterior odds "
+                "are {factor} to {fair}. That is a probability of {p}.",
                 fair=fair,
+                factor=factor,
                 p=t.percent(chance),
             )
         ],

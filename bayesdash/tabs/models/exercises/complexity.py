@@ -7,9 +7,14 @@ from bayesdash.i18n import N_, Locale
 from bayesdash.tabkit import address
 from bayesdash.tabkit.exercises import MultipleChoice, Prediction, pick, whole
 from bayesdash.tabkit.exercises.topics import COMPLEXITY
-from bayesdash.tabs.models.exercises.coins import UNIFORM
+from bayesdash.tabs.models.exercises.factors import UNIFORM
 
 _MANY = 1_000_000
+
+
+def _miss(heads: int, n: int) -> float:
+    """How far BIC is from the log evidence of the uniform prior."""
+    return abs(UNIFORM.log_evidence(heads, n - heads) - bic(UNIFORM, heads, n - heads))
 
 
 def bic_gap(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
@@ -17,10 +22,7 @@ def bic_gap(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     right = 1 if classic else whole(rng, 0, 2)
     if right == 2:
         heads = n = pick(rng, [4, 5, 8, 10])
-    few, many = (
-        abs(UNIFORM.log_evidence(*counts) - bic(UNIFORM, *counts))
-        for counts in ((heads, n - heads), (heads * _MANY // n, (n - heads) * _MANY // n))
-    )
+    few, many = _miss(heads, n), _miss(heads * _MANY // n, _MANY)
     if right == 0:
         question = t(
             "With {heads} successes in {n} trials and a uniform prior, BIC misses the log evidence "
@@ -40,8 +42,8 @@ def bic_gap(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
         )
     reasons = [
         N_(
-            "In all it misses by {gap}, about as much as before, but that error is now shared "
-            "among a million trials."
+            "In all it misses by {gap}, and before it missed by {before}. About the same error is "
+            "now shared among a million trials, so almost nothing is left for each."
         ),
         N_(
             "It misses by {gap}. BIC keeps the terms that grow with N and drops a constant, and "
@@ -57,7 +59,7 @@ def bic_gap(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
         options=[t("By almost nothing"), t("By about as much"), t("By far more")],
         right=right,
         hint=t("BIC drops the terms that do not grow with N, provided that the MLE is not 0 or 1."),
-        solution=[t(reasons[right], gap=many)],
+        solution=[t(reasons[right], gap=many, before=few)],
         address=address("models", view="bic", successes=heads, failures=n - heads),
     )
 

@@ -17,15 +17,15 @@ from bayesdash.tabkit.exercises import (
     worked,
 )
 from bayesdash.tabkit.exercises.topics import EVIDENCE
-from bayesdash.tabs.models.exercises.coins import FAIR, UNIFORM
+from bayesdash.tabs.models.exercises.factors import FAIR, UNIFORM, inverted, reading
 
 
-def _inverted(factor: float, t: Locale) -> Mistake:
+def _one_order(evidence: float, ones: int, zeros: int, t: Locale) -> Mistake:
     return Mistake(
-        1 / factor,
+        evidence / math.comb(ones + zeros, ones),
         t(
-            "That is the Bayes factor the other way round. The model that it favours goes in the "
-            "numerator."
+            "That is the probability of one particular order. Multiply it by the binomial "
+            "coefficient."
         ),
     )
 
@@ -63,16 +63,6 @@ def fixed_evidence(rng: Generator, t: Locale) -> Numeric:
             )
         ],
         address=address("models", successes=ones, failures=zeros, theta=(theta, 0.5)),
-    )
-
-
-def _one_order(evidence: float, ones: int, zeros: int, t: Locale) -> Mistake:
-    return Mistake(
-        evidence / math.comb(ones + zeros, ones),
-        t(
-            "That is the probability of one particular order. Multiply it by the binomial "
-            "coefficient."
-        ),
     )
 
 
@@ -159,7 +149,7 @@ def bayes_factor(rng: Generator, t: Locale) -> Numeric:
         value=factor,
         tolerance=ONE_PERCENT,
         mistakes=[
-            _inverted(factor, t),
+            inverted(factor, t),
             Mistake(
                 math.exp(max_log_likelihood(UNIFORM, heads, tails)) / fair,
                 t(
@@ -193,6 +183,7 @@ def bayes_factor(rng: Generator, t: Locale) -> Numeric:
                 fair=fair,
                 factor=factor,
             ),
+            reading(factor, t),
         ],
         address=address("models", successes=heads, failures=tails),
     )
@@ -201,10 +192,8 @@ def bayes_factor(rng: Generator, t: Locale) -> Numeric:
 def two_claims(rng: Generator, t: Locale) -> Numeric:
     low, high = pick(rng, [0.1, 0.2, 0.25]), pick(rng, [0.3, 0.4, 0.5])
     ones, zeros = whole(rng, 2, 6), whole(rng, 4, 12)
-    log_factor = ModelComparison([PointMass(high), PointMass(low)], ones, zeros).log_bayes_factor(
-        0, 1
-    )
-    factor = math.exp(log_factor)
+    claims = ModelComparison([PointMass(high), PointMass(low)], ones, zeros)
+    factor = math.exp(claims.log_bayes_factor(0, 1))
     return Numeric(
         question=t(
             "A carrier says that a parcel is late with probability {low}, and a customer says "
@@ -218,7 +207,7 @@ def two_claims(rng: Generator, t: Locale) -> Numeric:
         value=factor,
         tolerance=ONE_PERCENT,
         mistakes=[
-            _inverted(factor, t),
+            inverted(factor, t),
             Mistake(
                 (high / low) ** ones,
                 t("You have left out the parcels that were on time. They are data too."),
@@ -238,7 +227,8 @@ def two_claims(rng: Generator, t: Locale) -> Numeric:
                 ones=ones,
                 zeros=zeros,
                 factor=factor,
-            )
+            ),
+            reading(factor, t),
         ],
         address=address(
             "models", successes=ones, failures=zeros, kind=("point", "point"), theta=(low, high)

@@ -18,16 +18,13 @@ from bayesdash.tabkit.exercises import (
     worked,
 )
 from bayesdash.tabkit.exercises.topics import COMPLEXITY
-from bayesdash.tabs.models.exercises.coins import FAIR, UNIFORM
+from bayesdash.tabs.models.exercises.factors import FAIR, UNIFORM, inverted, reading
 
 
 def coin_bic(rng: Generator, t: Locale) -> Numeric:
     heads, tails = whole(rng, 3, 14), whole(rng, 3, 14)
-    n, fit, value = (
-        heads + tails,
-        max_log_likelihood(UNIFORM, heads, tails),
-        bic(UNIFORM, heads, tails),
-    )
+    n = heads + tails
+    fit, value = max_log_likelihood(UNIFORM, heads, tails), bic(UNIFORM, heads, tails)
     return Numeric(
         question=t(
             "A coin gives {heads} heads and {tails} tails. What is the BIC of the binomial model "
@@ -87,6 +84,7 @@ def bic_factor(rng: Generator, t: Locale) -> Numeric:
         round(max_log_likelihood(model, heads, n - heads), 2) for model in (FAIR, UNIFORM)
     )
     gap = free - math.log(n) / 2 - fair
+    factor = math.exp(gap)
     return Numeric(
         question=t(
             "After {n} flips, the natural logarithm of the likelihood is {fair} for a fair coin, "
@@ -96,7 +94,7 @@ def bic_factor(rng: Generator, t: Locale) -> Numeric:
             fair=fair,
             free=free,
         ),
-        value=math.exp(gap),
+        value=factor,
         tolerance=ONE_PERCENT,
         mistakes=[
             Mistake(
@@ -104,13 +102,7 @@ def bic_factor(rng: Generator, t: Locale) -> Numeric:
                 t("That is the ratio of the likelihoods. The free θ must pay its penalty first."),
             ),
             Mistake(gap, t("That is the logarithm of the Bayes factor. Raise e to that power.")),
-            Mistake(
-                math.exp(-gap),
-                t(
-                    "That is the Bayes factor the other way round. The model that it favours goes "
-                    "in the numerator."
-                ),
-            ),
+            inverted(factor, t),
         ],
         hint=t("Each free parameter costs ½ log N. The fair coin has none."),
         solution=[
@@ -129,8 +121,9 @@ def bic_factor(rng: Generator, t: Locale) -> Numeric:
                 t("That difference approximates the logarithm of the Bayes factor."),
                 r"e^{@gap} = @factor",
                 gap=gap,
-                factor=math.exp(gap),
+                factor=factor,
             ),
+            reading(factor, t),
         ],
         address=address("models", view="bic", successes=heads, failures=n - heads),
     )

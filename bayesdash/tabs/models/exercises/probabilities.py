@@ -17,7 +17,7 @@ from bayesdash.tabkit.exercises import (
     worked,
 )
 from bayesdash.tabkit.exercises.topics import MODELS
-from bayesdash.tabs.models.exercises.coins import FAIR, UNIFORM
+from bayesdash.tabs.models.exercises.factors import FAIR, UNIFORM
 
 
 def model_probability(rng: Generator, t: Locale) -> Numeric:

@@ -18,11 +18,11 @@ from bayesdash.tabkit.exercises import (
     worked,
 )
 from bayesdash.tabkit.exercises.topics import COMPARISON
-from bayesdash.tabs.sellers.exercises.records import UNIFORM, Record, difference, link
+from bayesdash.tabs.sellers.exercises.records import Record, difference, link
 
 
 def _posteriors(first: Record, second: Record, t: Locale) -> str:
-    one, two = (t.call("Beta", good + 1, bad + 1) for good, bad in (first, second))
+    one, two = (t.call("Beta", each.good + 1, each.bad + 1) for each in (first, second))
     return t(
         "The uniform prior adds 1 to each count, so the posteriors are {one} and {two}.",
         one=one,
@@ -30,18 +30,32 @@ def _posteriors(first: Record, second: Record, t: Locale) -> str:
     )
 
 
-def _spread(one: Beta, two: Beta, t: Locale) -> Formula:
+def _variance(sentence: str, beta: Beta, t: Locale) -> Formula:
     return worked(
         t,
-        t(
-            "Each variance is mean × (1 − mean) / (a + b + 1). The posteriors are independent, so "
-            "their variances add up."
-        ),
-        r"\sigma_\delta = \sqrt{@one + @two} = @deviation",
-        one=one.variance,
-        two=two.variance,
-        deviation=math.sqrt(Difference(one, two).variance),
+        sentence,
+        r"\frac{ab}{(a+b)^2 (a+b+1)} = \frac{@a \times @b}{@size^2 \times @more} = @variance",
+        a=beta.a,
+        b=beta.b,
+        size=beta.a + beta.b,
+        more=beta.a + beta.b + 1,
+        variance=beta.variance,
     )
+
+
+def _spread(one: Beta, two: Beta, t: Locale) -> list[Formula]:
+    return [
+        _variance(t("Find the variance of the first posterior."), one, t),
+        _variance(t("Do the same for the second."), two, t),
+        worked(
+            t,
+            t("The posteriors are independent, so their variances add up. Take the square root."),
+            r"\sigma_\delta = \sqrt{@one + @two} = @deviation",
+            one=one.variance,
+            two=two.variance,
+            deviation=math.sqrt(Difference(one, two).variance),
+        ),
+    ]
 
 
 def _expected(one: Beta, two: Beta, t: Locale) -> Formula:
@@ -59,27 +73,28 @@ def _expected(one: Beta, two: Beta, t: Locale) -> Formula:
 
 def _record(beta: Beta) -> Record:
     """The reviews that turn a uniform prior into this Beta."""
-    return round(beta.a) - 1, round(beta.b) - 1
+    return Record(round(beta.a) - 1, round(beta.b) - 1)
 
 
 def expected_difference(rng: Generator, t: Locale) -> Numeric:
-    first, second = (whole(rng, 20, 90), whole(rng, 2, 15)), (whole(rng, 2, 8), whole(rng, 0, 2))
+    first = Record(whole(rng, 20, 90), whole(rng, 2, 15))
+    second = Record(whole(rng, 2, 8), whole(rng, 0, 2))
     mean = difference(first, second).mean
     return Numeric(
         question=t(
             "Seller 1 has {good} positive reviews out of {total}, and Seller 2 has {other} out of "
-            "{others}. With uniform priors for their reliabilities, what is the posterior mean of "
-            "δ = θ₁ − θ₂?",
-            good=first[0],
-            total=sum(first),
-            other=second[0],
-            others=sum(second),
+            "{others}. With uniform priors for their reliabilities θ₁ and θ₂, what is the "
+            "posterior mean of δ = θ₁ − θ₂?",
+            good=first.good,
+            total=first.total,
+            other=second.good,
+            others=second.total,
         ),
         value=mean,
         tolerance=THOUSANDTH,
         mistakes=[
             Mistake(
-                first[0] / sum(first) - second[0] / sum(second),
+                first.good / first.total - second.good / second.total,
                 t("That is the difference of the MLEs, which leaves out the prior."),
             ),
             Mistake(-mean, t("The sign is wrong: δ is the first minus the second.")),
@@ -87,7 +102,7 @@ def expected_difference(rng: Generator, t: Locale) -> Numeric:
         hint=t("Find each seller's posterior mean first."),
         solution=[
             _posteriors(first, second, t),
-            _expected(UNIFORM.update(*first), UNIFORM.update(*second), t),
+            _expected(first.posterior, second.posterior, t),
         ],
         address=link(first, second),
     )
@@ -117,18 +132,20 @@ def difference_spread(rng: Generator, t: Locale) -> Numeric:
             ),
         ],
         hint=t("The variance of a Beta is mean × (1 − mean) / (a + b + 1)."),
-        solution=[_spread(one, two, t)],
+        solution=_spread(one, two, t),
         address=link(_record(one), _record(two)),
     )
 
 
 def exact_chance(rng: Generator, t: Locale) -> Numeric:
     n, m = whole(rng, 2, 24), whole(rng, 2, 12)
-    chance = difference((n, 0), (m, 0)).prob_positive
+    first, second = Record(n, 0), Record(m, 0)
+    chance = difference(first, second).prob_positive
     return Numeric(
         question=t(
-            "Seller 1 has {n} reviews and Seller 2 has {m}, all of them positive. With uniform "
-            "priors, what is P(δ > 0), the probability that Seller 1 is the more reliable?",
+            "Seller 1 has {n} positive reviews, Seller 2 has {m}, and neither has a negative one. "
+            "With uniform priors for their reliabilities θ₁ and θ₂, what is the probability that "
+            "δ = θ₁ − θ₂ is positive?",
             n=n,
             m=m,
         ),
@@ -146,7 +163,7 @@ def exact_chance(rng: Generator, t: Locale) -> Numeric:
             "that for Seller 2 over the posterior of Seller 1."
         ),
         solution=[
-            _posteriors((n, 0), (m, 0), t),
+            _posteriors(first, second, t),
             worked(
                 t,
                 t(
@@ -160,7 +177,7 @@ def exact_chance(rng: Generator, t: Locale) -> Numeric:
                 chance=chance,
             ),
         ],
-        address=link((n, 0), (m, 0)),
+        address=link(first, second),
     )
 
 
@@ -173,9 +190,9 @@ def normal_chance(rng: Generator, t: Locale) -> Numeric:
     chance = normal.cdf(delta.mean / deviation)
     return Numeric(
         question=t(
-            "The click rates of two web pages have the independent posteriors {one} and {two}. "
-            "Approximate δ = θ₁ − θ₂ by a normal distribution with the same mean and variance. "
-            "What is P(δ > 0)?",
+            "The click rates of two web pages have independent posteriors: {one} for θ₁ and {two} "
+            "for θ₂. Approximate δ = θ₁ − θ₂ by a normal distribution with the same mean and "
+            "variance. What is P(δ > 0)?",
             one=t.call("Beta", one.a, one.b),
             two=t.call("Beta", two.a, two.b),
         ),
@@ -194,7 +211,7 @@ def normal_chance(rng: Generator, t: Locale) -> Numeric:
         ),
         solution=[
             _expected(one, two, t),
-            _spread(one, two, t),
+            *_spread(one, two, t),
             worked(
                 t,
                 t("Look up their ratio in Φ, the standard normal distribution function."),

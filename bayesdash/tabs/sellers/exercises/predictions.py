@@ -1,22 +1,24 @@
 """Choices that go after common beliefs about comparing sellers."""
 
+import math
+
 from numpy.random import Generator
 
 from bayesdash.core import Beta
 from bayesdash.i18n import N_, Locale
 from bayesdash.tabkit.exercises import MultipleChoice, Prediction, near, pick, whole
 from bayesdash.tabkit.exercises.topics import COMPARISON
-from bayesdash.tabs.sellers.exercises.records import UNIFORM, Record, difference, link
+from bayesdash.tabs.sellers.exercises.records import Record, difference, link
 
 
 def _out_of(total: int, good: int) -> Record:
-    return good, total - good
+    return Record(good, total - good)
 
 
 def perfect_record(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     good = whole(rng, 88, 96) if classic else whole(rng, 70, 96)
     few = whole(rng, 2, 4) if classic else pick(rng, [2, 3, 4, 5, 6, 10, 15, 20])
-    first, second = _out_of(100, good), (few, 0)
+    first, second = _out_of(100, good), Record(few, 0)
     chance = difference(first, second).prob_positive
     return MultipleChoice(
         question=t(
@@ -31,12 +33,12 @@ def perfect_record(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
         hint=t("Add one positive and one negative review to each seller, and compare again."),
         solution=[
             t(
-                "Seller 1 is more reliable with probability {p}. A perfect record counts for as "
-                "much as it is long: the posterior means are {first} for Seller 1 and {second} "
+                "Seller 1 is more reliable with probability {p}. A perfect record says little "
+                "unless it is long: the posterior means are {first} for Seller 1 and {second} "
                 "for Seller 2.",
                 p=t.percent(chance),
-                first=UNIFORM.update(*first).mean,
-                second=UNIFORM.update(*second).mean,
+                first=first.posterior.mean,
+                second=second.posterior.mean,
             )
         ],
         address=link(first, second),
@@ -47,8 +49,9 @@ def overlap(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     good = whole(rng, 60, 72)
     gap = 14 if classic else pick(rng, [-3, -2, -1, 5, 6, 7, 13, 14, 15])
     first, second = _out_of(100, good + gap), _out_of(100, good)
-    chance = difference(first, second).prob_positive
-    one, two = (UNIFORM.update(*record).central_interval(0.95) for record in (first, second))
+    delta = difference(first, second)
+    chance = delta.prob_positive
+    one, two = (record.posterior.central_interval(0.95) for record in (first, second))
     return MultipleChoice(
         question=t(
             "Two sellers have the 95% intervals {one} and {two}, which overlap. How probable is "
@@ -65,8 +68,11 @@ def overlap(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
         solution=[
             t(
                 "It is {p}. Intervals can overlap whether this probability is small or large, so "
-                "look at the difference δ, not at the overlap.",
+                "look at the difference δ instead: its mean is {mean}, and its standard deviation "
+                "is {deviation}.",
                 p=t.percent(chance),
+                mean=delta.mean,
+                deviation=math.sqrt(delta.variance),
             )
         ],
         address=link(first, second),
@@ -74,29 +80,31 @@ def overlap(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
 
 
 def vague_priors(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
-    first, second = _out_of(100, whole(rng, 84, 90)), (2, 0)
+    first, second = _out_of(100, whole(rng, 84, 90)), Record(2, 0)
     if not classic:
-        short = whole(rng, 2, 3), 0
-        weak, long = _out_of(100, whole(rng, 55, 72)), _out_of(100, first[0] - whole(rng, 2, 8))
+        short = Record(whole(rng, 2, 3), 0)
+        weak = _out_of(100, whole(rng, 55, 72))
+        long = _out_of(100, first.good - whole(rng, 2, 8))
         first, second = pick(rng, [(first, short), (short, weak), (first, long)])
     uniform = difference(first, second).prob_positive
     jeffreys = difference(first, second, Beta(0.5, 0.5)).prob_positive
     change = jeffreys - uniform
+    is_clear = abs(change) < 0.01 or change > 0.05 or jeffreys < 0.48
     return MultipleChoice(
         question=t(
             "With a uniform prior, a seller with {good} of {total} beats one with {other} of "
             "{others} with probability {p}. What happens under another vague prior, Jeffreys' "
             "{beta}?",
-            good=first[0],
-            total=sum(first),
-            other=second[0],
-            others=sum(second),
+            good=first.good,
+            total=first.total,
+            other=second.good,
+            others=second.total,
             p=t.percent(uniform),
             beta=t.call("Beta", 0.5, 0.5),
         ),
         options=[t("Almost nothing"), t("The lead grows"), t("The other seller takes the lead")],
         right=2 if jeffreys < 0.5 else int(change > 0.02),
-        close_call=uniform < 0.52 or not (abs(change) < 0.01 or change > 0.05 or jeffreys < 0.48),
+        close_call=uniform < 0.52 or not is_clear,
         hint=t(
             "Jeffreys' prior pulls towards ½ half as hard as the uniform prior. Whom does that "
             "affect?"
@@ -130,7 +138,7 @@ def sure_or_large(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
             "practically equal, within 0.05 of each other?"
         )
     return MultipleChoice(
-        question=t(question, first=first[0], second=good, p=t.percent(delta.prob_positive)),
+        question=t(question, first=first.good, second=good, p=t.percent(delta.prob_positive)),
         options=[t("No, that is ruled out"), t("Yes, it could even be almost certain")],
         right=int(close > 0.5),
         hint=t("Being sure of the sign of δ is one thing, and its size is another."),
@@ -138,7 +146,7 @@ def sure_or_large(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
             t(
                 "Here δ is about {mean}, and within 0.05 with probability {p}. P(δ > 0) says how "
                 "sure the sign is, not how large the gap is.",
-                mean=delta.mean,
+                mean=round(delta.mean, 3),
                 p=t.percent(close),
             )
         ],

@@ -1,10 +1,25 @@
-"""Two sellers' records, each a pair of positive and negative reviews."""
+"""Two sellers' records of reviews, and what follows from them."""
+
+from typing import NamedTuple
 
 from bayesdash.core import Beta, Difference
 from bayesdash.tabkit import address
 
-Record = tuple[int, int]
 UNIFORM = Beta(1, 1)
+
+
+class Record(NamedTuple):
+    good: int
+    bad: int
+
+    @property
+    def total(self) -> int:
+        return self.good + self.bad
+
+    @property
+    def posterior(self) -> Beta:
+        """From the uniform prior."""
+        return UNIFORM.update(self.good, self.bad)
 
 
 def difference(first: Record, second: Record, prior: Beta = UNIFORM) -> Difference:

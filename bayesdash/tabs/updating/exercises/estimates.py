@@ -11,6 +11,7 @@ from bayesdash.tabkit.exercises import (
     Calculation,
     Mistake,
     Numeric,
+    mle_mistake,
     updating_step,
     whole,
     worked,
@@ -24,12 +25,6 @@ def _prior_and_counts(rng: Generator) -> tuple[int, int, int, int]:
 
 def _link(a: int, b: int, ones: int, zeros: int) -> str:
     return address("updating", view="procedure", a=a, b=b, successes=ones, failures=zeros)
-
-
-def _mle(ones: int, zeros: int, t: Locale) -> Mistake:
-    return Mistake(
-        ones / (ones + zeros), t("That is the MLE, which uses the data but leaves out the prior.")
-    )
 
 
 def map_estimate(rng: Generator, t: Locale) -> Numeric:
@@ -46,7 +41,7 @@ def map_estimate(rng: Generator, t: Locale) -> Numeric:
         value=posterior.modes[0],
         tolerance=THOUSANDTH,
         mistakes=[
-            _mle(ones, zeros, t),
+            mle_mistake(ones, ones + zeros, t),
             Mistake(
                 posterior.mean, t("That is the posterior mean. The MAP is the posterior's mode.")
             ),
@@ -81,7 +76,7 @@ def posterior_mean(rng: Generator, t: Locale) -> Numeric:
         value=posterior.mean,
         tolerance=THOUSANDTH,
         mistakes=[
-            _mle(ones, zeros, t),
+            mle_mistake(ones, ones + zeros, t),
             Mistake(
                 posterior.modes[0], t("That is the MAP. The mean subtracts nothing from a or b.")
             ),
@@ -154,6 +149,9 @@ def posterior_variance(rng: Generator, t: Locale) -> Numeric:
 
 def prior_weight(rng: Generator, t: Locale) -> Numeric:
     a, b, ones, zeros = _prior_and_counts(rng)
+    # If the prior mean were the MLE, every λ would give the posterior mean.
+    while a * zeros == b * ones:
+        a, b, ones, zeros = _prior_and_counts(rng)
     size, n = a + b, ones + zeros
     weight = size / (size + n)
     return Numeric(

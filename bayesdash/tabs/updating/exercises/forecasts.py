@@ -11,6 +11,7 @@ from bayesdash.tabkit.exercises import (
     Calculation,
     Mistake,
     Numeric,
+    mle_mistake,
     pick,
     updating_step,
     whole,
@@ -54,7 +55,7 @@ def next_trial(rng: Generator, t: Locale) -> Numeric:
         value=posterior.mean,
         tolerance=THOUSANDTH,
         mistakes=[
-            Mistake(ones / n, t("That is the MLE, which uses the data but leaves out the prior.")),
+            mle_mistake(ones, n, t),
             Mistake(
                 (ones + 1) / (n + 2 + ones), t("Add only the failures to b, not all the trials.")
             ),

@@ -106,10 +106,10 @@ def two_values(rng: Generator, t: Locale) -> Numeric:
     high, low = pick(rng, [0.6, 0.7, 0.8, 0.9]), pick(rng, [0.2, 0.3, 0.4, 0.5])
     weight, ones, zeros = pick(rng, [0.1, 0.2, 0.25, 0.3, 0.4]), whole(rng, 2, 5), whole(rng, 2, 3)
     points = [PointMass(high), PointMass(low)]
-    chance, even = (
-        Mixture(points, [w, 1 - w]).update(ones, zeros).weights[0] for w in (weight, 0.5)
-    )
-    first, second = (w * x**ones * (1 - x) ** zeros for w, x in ((weight, high), (1 - weight, low)))
+    chance = Mixture(points, [weight, 1 - weight]).update(ones, zeros).weights[0]
+    if_equally_common = Mixture(points, [0.5, 0.5]).update(ones, zeros).weights[0]
+    first = weight * high**ones * (1 - high) ** zeros
+    second = (1 - weight) * low**ones * (1 - low) ** zeros
     product = r"@weight \times @theta^{@ones} \times (1 - @theta)^{@zeros} = @product"
     return Numeric(
         question=t(
@@ -132,7 +132,10 @@ def two_values(rng: Generator, t: Locale) -> Numeric:
                     "over both kinds."
                 ),
             ),
-            Mistake(even, t("You have left out the prior: the two kinds are not equally common.")),
+            Mistake(
+                if_equally_common,
+                t("You have left out the prior: the two kinds are not equally common."),
+            ),
         ],
         hint=t(
             "Compute prior × likelihood for each kind of coin. The two results must be scaled to "

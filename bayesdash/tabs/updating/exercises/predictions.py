@@ -80,7 +80,7 @@ def mean_between(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
             mle=ones / trials,
         ),
         options=[t("Nearer the prior mean"), t("Halfway between the two"), t("Nearer the MLE")],
-        right=1 + (trials > size) - (trials < size),
+        right=1 if size == trials else 0 if size > trials else 2,
         hint=t("The prior counts as a + b observations."),
         solution=[
             t(
@@ -107,35 +107,26 @@ def data_order(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     total, data = ones + zeros, tally(ones, zeros, t)
     seen = total if classic else pick(rng, [total, total // 2, total - 2])
     early, late = min(seen, ones), max(seen - zeros, 0)
-    higher = 0 if early > late else 1
+    asks_for_lower = not classic and rng.random() >= 0.5
     if classic:
-        question, right = (
-            N_(
-                "Two students start from the same prior and see {data}, updating after each trial. "
-                "One sees the successes first; the other sees them last. Whose posterior mean ends "
-                "higher?"
-            ),
-            higher,
+        question = N_(
+            "Two students start from the same prior and see {data}, updating after each trial. "
+            "One sees the successes first; the other sees them last. Whose posterior mean ends "
+            "higher?"
         )
-    elif rng.random() < 0.5:
-        question, right = (
-            N_(
-                "Two students start from the same prior and update after each trial of a series "
-                "with {data}. One sees the successes first; the other sees them last. Whose "
-                "posterior mean is higher after {seen} trials?"
-            ),
-            higher,
+    elif asks_for_lower:
+        question = N_(
+            "Two students start from the same prior and update after each trial of a series "
+            "with {data}. One sees the successes first; the other sees them last. Whose "
+            "posterior mean is lower after {seen} trials?"
         )
     else:
-        question, right = (
-            N_(
-                "Two students start from the same prior and update after each trial of a series "
-                "with {data}. One sees the successes first; the other sees them last. Whose "
-                "posterior mean is lower after {seen} trials?"
-            ),
-            2 - higher,
+        question = N_(
+            "Two students start from the same prior and update after each trial of a series "
+            "with {data}. One sees the successes first; the other sees them last. Whose "
+            "posterior mean is higher after {seen} trials?"
         )
-    means = [Beta(2, 2).update(count, seen - count).mean for count in (early, late)]
+    first, second = (Beta(2, 2).update(count, seen - count).mean for count in (early, late))
     return MultipleChoice(
         question=t(question, data=data, seen=seen),
         options=[
@@ -143,7 +134,7 @@ def data_order(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
             t("They end equal") if classic else t("They are equal"),
             t("Successes last"),
         ],
-        right=right,
+        right=1 if early == late else 2 if asks_for_lower else 0,
         hint=t("Count the successes and the failures that each student has seen by then."),
         solution=[
             t(
@@ -154,8 +145,8 @@ def data_order(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
                 early=tally(early, seen - early, t),
                 late=tally(late, seen - late, t),
                 prior=t.call("Beta", 2, 2),
-                first=means[0],
-                second=means[1],
+                first=first,
+                second=second,
             )
         ],
         address=address(
@@ -167,8 +158,8 @@ def data_order(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
 def plug_in(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
     scale = 1 if classic else pick(rng, [1, 200])
     ones, zeros = (scale * rng.integers(3, 10, 2)).tolist()
-    beliefs = Beta(1, 1).update(ones, zeros), PointMass(ones / (ones + zeros))
-    (low, high), (plug_low, plug_high) = (Forecast(b, 100).central_interval(0.95) for b in beliefs)
+    low, high = Forecast(Beta(1, 1).update(ones, zeros), 100).central_interval(0.95)
+    plug_low, plug_high = Forecast(PointMass(ones / (ones + zeros)), 100).central_interval(0.95)
     ratio = (high - low) / (plug_high - plug_low)
     same, twice = t("About as wide"), t("At least twice as wide")
     options = [t("Narrower"), same, twice] if classic else [same, twice]
@@ -188,8 +179,8 @@ def plug_in(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
         solution=[
             t(
                 "It runs from {low} to {high}. The binomial acts as if θ were known, while the "
-                "predictive adds the doubt about θ. That doubt matters when the trials seen, here "
-                "{n}, are few beside the 100 to come.",
+                "predictive adds the doubt about θ. That doubt matters only if you have seen few "
+                "trials compared with the 100 to come. Here you have seen {n}.",
                 low=low,
                 high=high,
                 n=ones + zeros,
