@@ -6,12 +6,19 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from bayesdash.homework.export import DEFAULT_VARIANTS, FORMATS, export, file_stem, read_order
+from bayesdash.homework.export import (
+    DEFAULT_VARIANTS,
+    FORMATS,
+    KEY_FILE,
+    export,
+    file_stem,
+    read_order,
+)
 from bayesdash.i18n import LOCALES, InputError, Locale, locale_for
 from bayesdash.page.practice.catalogue import BY_TOPIC
 from bayesdash.tabkit.exercises import TOPICS, Calculation
 
-_SECONDS_BETWEEN_REPORTS = 1.0
+_SECONDS_BETWEEN_REPORTS = 2.0
 
 
 def main(arguments: list[str]) -> None:
@@ -29,10 +36,11 @@ def main(arguments: list[str]) -> None:
     out: Path = given.out or Path(file_stem(order, t) + FORMATS[order.format].suffix)
     if out.is_dir() or not out.parent.is_dir():
         parser.error(f"--out must name a file in a folder that exists, not {out}")
-    if not given.out and out.exists():
-        parser.error(f"{out} exists. To replace it, name it with --out.")
+    for path in (out, _beside(out, KEY_FILE)):
+        if not given.out and path.exists():
+            parser.error(f"{path} exists. To replace it, add --out {out}")
     for addition, content in export(order, t, _reporter(order.questions)).items():
-        path = out.with_stem(out.stem + addition)
+        path = _beside(out, addition)
         try:
             path.write_bytes(content)
         except OSError as error:
@@ -40,6 +48,10 @@ def main(arguments: list[str]) -> None:
         print(f"Wrote {path}")
     size = f"Exercises: {len(order.exercises)}. Variants of each: {order.variants}."
     print(f"{size} Seed: {order.seed}.")
+
+
+def _beside(out: Path, addition: str) -> Path:
+    return out.with_stem(out.stem + addition)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -102,13 +114,13 @@ def _catalogue(t: Locale) -> str:
 
 
 def _reporter(total: int) -> Callable[[int], None]:
-    """A quick export reports nothing. In a terminal, each report overwrites the one before."""
+    """A quick export reports nothing."""
     last = time.monotonic()
 
     def report(done: int) -> None:
         nonlocal last
         if time.monotonic() - last >= _SECONDS_BETWEEN_REPORTS:
-            last, end = time.monotonic(), "\r" if sys.stderr.isatty() else "\n"
-            print(f"{done} of {total} questions", end=end, file=sys.stderr, flush=True)
+            last = time.monotonic()
+            print(f"{done} of {total} questions", file=sys.stderr)
 
     return report

@@ -38,6 +38,7 @@ FORMATS = {
 }
 VARIANTS = Number(N_("Variants of each exercise"), 1, 1000, whole=True)
 DEFAULT_VARIANTS = 20
+KEY_FILE = "-key"
 
 
 def read_order(
@@ -57,7 +58,7 @@ def read_order(
 
 
 def export(order: Order, t: Locale, progress: Callable[[int], None]) -> dict[str, bytes]:
-    """The files, each under what its name adds to the main one's: "" or "-key"."""
+    """The files, each under what its name adds to the main one's: nothing, or KEY_FILE."""
     banks = draw_banks(order, t, progress)
     match order.format:
         case "moodle":
@@ -67,7 +68,8 @@ def export(order: Order, t: Locale, progress: Callable[[int], None]) -> dict[str
         case "qti":
             return {"": qti(banks, order.seed, t)}
     drawn = list(banks)
-    return {"": sheet.sheet(drawn, order, t).encode(), "-key": sheet.key(drawn, order, t).encode()}
+    questions, key = sheet.sheet(drawn, order, t), sheet.key(drawn, order, t)
+    return {"": questions.encode(), KEY_FILE: key.encode()}
 
 
 def file_stem(order: Order, t: Locale) -> str:

@@ -54,6 +54,14 @@ def test_a_sheet_gets_its_key_beside_it(folder):
     assert sorted(path.name for path in folder.iterdir()) == ["week1-key.html", "week1.html"]
 
 
+def test_an_earlier_key_outlasts_its_sheet(folder, capsys):
+    key = folder / "bayesdash-sheet-en-key.html"
+    key.write_text("last week's")
+    with pytest.raises(SystemExit):
+        main(["--format", "sheet", "--variants", "1", "--exercises", "map"])
+    assert f"{key.name} exists" in capsys.readouterr().err and key.read_text() == "last week's"
+
+
 def test_without_a_seed_it_takes_one_that_students_cannot_guess_and_says_which(folder, capsys):
     seeds = []
     for name in "ab":
@@ -78,6 +86,7 @@ def test_the_list_names_every_exercise(capsys):
     ("arguments", "message"),
     [
         ("--variants 0", "Enter a whole number from 1 to 1000"),
+        ("--variants=", "Variants of each exercise: "),
         ("--variants many", "“many” is not a number"),
         ("--lang fr", "choose from en, es"),
         ("--seed -1", "Seed: "),
