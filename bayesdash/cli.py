@@ -15,6 +15,7 @@ from bayesdash.settings import Settings
 if TYPE_CHECKING:
     from dash import Dash
 
+# A host that stands for every address of this machine, and the address for its own browser.
 _OWN_ADDRESS = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 _ONE_THREAD_EACH = ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
 
@@ -42,7 +43,8 @@ def _serve() -> None:
     listener = _listen(settings)
     url = _url(_OWN_ADDRESS.get(settings.host, settings.host), settings)
     # A container gets its host from the environment, and its own addresses mean nothing outside.
-    rooms = [_url(each, settings) for each in room_addresses() if arguments.host in _OWN_ADDRESS]
+    serves_the_room = arguments.host in _OWN_ADDRESS
+    rooms = [_url(each, settings) for each in room_addresses()] if serves_the_room else []
     server = build(settings.model_copy(update={"room": rooms[0]}) if rooms else settings).server
 
     def announce() -> None:
@@ -73,7 +75,8 @@ def build(settings: Settings | None = None) -> "Dash":
 
 
 def _url(host: str, settings: Settings) -> str:
-    return f"http://{f'[{host}]' if ':' in host else host}:{settings.port}{settings.prefix}"
+    bracketed = f"[{host}]" if ":" in host else host
+    return f"http://{bracketed}:{settings.port}{settings.prefix}"
 
 
 def _listen(settings: Settings) -> socket.socket:

@@ -18,15 +18,15 @@
 
   function mark() {
     const keys = opened();
-    const legs = document.getElementById("legs");
-    if (!legs) return document.documentElement.classList.toggle("has-memory", keys.length > 0);
-    const links = new Map([...legs.querySelectorAll("[data-lesson]")].map((link) => [link.dataset.lesson, link]));
+    const parts = document.getElementById("parts");
+    if (!parts) return document.documentElement.classList.toggle("has-memory", keys.length > 0);
+    const links = new Map([...parts.querySelectorAll("[data-lesson]")].map((link) => [link.dataset.lesson, link]));
     const known = keys.map((key) => links.get(key)).filter(Boolean);
     const latest = known.at(-1);
     for (const link of links.values()) {
       const state = link === latest ? "latest" : known.includes(link) ? "opened" : "";
       link.className = state;
-      link.querySelector("small").textContent = legs.dataset[state] ?? "";
+      link.querySelector("small").textContent = parts.dataset[state] ?? "";
     }
     document.documentElement.classList.toggle("has-memory", Boolean(latest));
     if (!latest) return;

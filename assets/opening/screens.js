@@ -1,8 +1,7 @@
 // Follows the opening's links in place, so that its shapes can move from one screen to the next.
 // The server draws every screen. The likely next ones are fetched early, which hides the network.
-const byId = (id) => document.getElementById(id);
-
 (() => {
+  const byId = (id) => document.getElementById(id);
   const LIKELY = ["flip", "flip-ten", "next", "back", "reveal"];
   const PATIENCE_MS = 8000;
   const RETRY_MS = 1000;

@@ -16,10 +16,13 @@ from bayesdash.i18n.messages import Message
 PACKAGE = Path(__file__).parent.parent
 SOURCE_LANGUAGE = "en"
 
-_WISH = re.compile(r"([a-z]{2})(?:-([a-z]{2}|\d{3}))?(?:; ?q=([01](?:\.\d{0,3})?))?")
+_ACCEPTED_LANGUAGE = re.compile(
+    r"(?P<code>[a-z]{2})(?:-(?P<region>[a-z]{2}|\d{3}))?(?:; ?q=(?P<weight>[01](?:\.\d{0,3})?))?"
+)
 _LONGEST_HEADER = 200
 # One comma between digits is a decimal mark. More of them make a list, such as "1,0,1".
 _DECIMAL_COMMA = re.compile(r"(?<![\d,])(\d{1,20})(?:,|\{,\})(?=\d{1,20}(?!,?\d))")
+# With decimal points, the semicolons between numbers in brackets become commas: Beta(0.5, 2).
 _SEMICOLON = re.compile(r"(?<=\d);(?= ?[−\d])")
 _ARGUMENTS = re.compile(r"[(\[][^()\[\]]{1,80}[)\]]")
 
@@ -35,7 +38,7 @@ class Locale(NumberFormats):
         super().__init__(decimal_mark, percent_sign, is_aloud)
         self.code = code
         self.name = str(babel.Locale(code).display_name).capitalize()
-        self._has_own_mark = decimal_mark != get_decimal_symbol(code)
+        self._needs_decimal_points = decimal_mark != get_decimal_symbol(code)
         self._translations = {
             text: self.typeset(translated) for text, translated in _read_catalogues(code).items()
         }
@@ -71,7 +74,7 @@ class Locale(NumberFormats):
 
         Spanish sets % apart from its number, and no line may break there.
         """
-        if self._has_own_mark:
+        if self._needs_decimal_points:
             text = _DECIMAL_COMMA.sub(r"\1.", text)
             text = _ARGUMENTS.sub(lambda found: _SEMICOLON.sub(",", found[0]), text)
         return text.replace(" %", "\u202f%")
@@ -84,16 +87,25 @@ def locale_for(accepted: str, language: str = "") -> Locale:
 
 @lru_cache(maxsize=256)
 def _negotiated(accepted: str, language: str) -> Locale:
-    found = filter(None, (_WISH.fullmatch(part.strip()) for part in accepted.split(",")))
-    wishes = [(wish[1], wish[2], float(wish[3] or 1)) for wish in found]
-    ranked = sorted((wish for wish in wishes if wish[2]), key=lambda wish: -wish[2])
-    known = (code for code, _, _ in ranked if code in LOCALES)
+    ranked = _by_preference(accepted)
+    known = (code for code, _ in ranked if code in LOCALES)
     language = language or next(known, SOURCE_LANGUAGE)
-    region = next((region for code, region, _ in ranked if code == language and region), "")
+    region = next((region for code, region in ranked if code == language and region), "")
     tag = f"{language}_{region.upper()}"
     if localedata.exists(tag) and get_decimal_symbol(tag) == ".":
         return _locale(language, ".")
     return LOCALES[language]
+
+
+def _by_preference(accepted: str) -> list[tuple[str, str]]:
+    """The header's languages, each with its region or "". A weight of 0 refuses a language."""
+
+    def weight(entry: re.Match[str]) -> float:
+        return float(entry["weight"] or 1)
+
+    entries = filter(None, (_ACCEPTED_LANGUAGE.fullmatch(p.strip()) for p in accepted.split(",")))
+    ranked = sorted(filter(weight, entries), key=weight, reverse=True)
+    return [(entry["code"], entry["region"] or "") for entry in ranked]
 
 
 @cache

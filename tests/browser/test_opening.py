@@ -61,7 +61,7 @@ def test_from_the_first_flip_to_the_first_lesson_and_back_to_the_map(dashboard):
     page.click(".brand")
     page.get_by_role("link", name="Welcome back").click()
     expect(page.locator("#resume")).to_have_text(f"Continue with “{second}”")
-    expect(page.locator("#legs small:not(:empty)")).to_have_text(["Opened", "You were here"])
+    expect(page.locator("#parts small:not(:empty)")).to_have_text(["Opened", "You were here"])
     expect(page.locator("#progress")).to_contain_text("opened 2 of")
 
 

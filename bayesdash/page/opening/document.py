@@ -24,8 +24,8 @@ def opening_html(query: str, t: Locale, asset_url: Callable[[str], str]) -> str:
     visit = Visit.at(query)
     if visit.p.screen == MAP:
         title = t("Your map of the lessons")
-        legs, own = list(lesson_map.legs(visit, t)), lesson_map.own_flips_link(visit)
-        body = macro("opening_map", "lesson_map")(visit, title, legs, own, TABS.values(), t)
+        parts, own = list(lesson_map.parts(visit, t)), lesson_map.own_flips_link(visit)
+        body = macro("opening_map", "lesson_map")(visit, title, parts, own, TABS.values(), t)
     else:
         title, body = t(story.STORY[visit.p.screen].title), _screen(visit.p, t)
     labels = {name: control.label for name, control in controls_of(OpeningParams).items()}

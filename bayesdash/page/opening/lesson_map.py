@@ -53,8 +53,8 @@ _EMBLEMS = (
 _EMBLEM_TOP = 5.6
 
 
-class Stop(NamedTuple):
-    """One lesson. `key` is how the dashboard remembers it in the browser."""
+class Lesson(NamedTuple):
+    """`key` is how the dashboard remembers the lesson in the browser."""
 
     key: str
     number: int
@@ -63,22 +63,23 @@ class Stop(NamedTuple):
     link: str
 
 
-class Leg(NamedTuple):
+class Part(NamedTuple):
     title: str
     emblem: list[str]
-    stops: list[Stop]
+    lessons: list[Lesson]
 
 
-def legs(visit: Visit, t: Locale) -> Iterator[Leg]:
+def parts(visit: Visit, t: Locale) -> Iterator[Part]:
     numbers = count(1)
     for place, section in enumerate(SECTIONS):
-        stops = []
+        lessons = []
         for tab, view in section.lessons:
             key = f"{tab.key}/{view.key}"
             link = visit.dashboard_link(tab.key, view=view.key, lesson=1)
-            stops.append(Stop(key, next(numbers), t(view.title), t(QUESTIONS.get(key, "")), link))
+            question = t(QUESTIONS.get(key, ""))
+            lessons.append(Lesson(key, next(numbers), t(view.title), question, link))
         emblem = [curve(beta, _EMBLEM_TOP) for beta in _EMBLEMS[place % len(_EMBLEMS)]]
-        yield Leg(t(section.title), emblem, stops)
+        yield Part(t(section.title), emblem, lessons)
 
 
 def own_flips_link(visit: Visit) -> str:

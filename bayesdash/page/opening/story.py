@@ -31,9 +31,12 @@ def _percent(p: float, t: Locale) -> str:
 
 
 def tally(visit: Visit, t: Locale) -> str:
-    heads = t.plural("{n} head", "{n} heads", visit.counts[0])
-    tails = t.plural("{n} tail", "{n} tails", visit.counts[1])
-    return t("{heads} and {tails}", heads=_unbroken(heads), tails=_unbroken(tails))
+    heads, tails = visit.counts
+    return t(
+        "{heads} and {tails}",
+        heads=_unbroken(t.plural("{n} head", "{n} heads", heads)),
+        tails=_unbroken(t.plural("{n} tail", "{n} tails", tails)),
+    )
 
 
 def _coin(visit: Visit, _found: Candidates, t: Locale) -> str:

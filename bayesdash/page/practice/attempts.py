@@ -38,10 +38,12 @@ def entries(tab: Tab[Any], params: PracticeParams) -> dict[str, Entry]:
 
 
 def attempt(tab: Tab[Any], params: PracticeParams, key: str, entry: Entry, t: Locale) -> Attempt:
-    exercise, number = EXERCISES[key], (params.quiz or 0) if params.is_quiz else params.practice
+    exercise = EXERCISES[key]
+    number = (params.quiz or 0) if params.is_quiz else params.practice
     if params.is_quiz and not entry.turn:
         name, variant = f"{key}-quiz{number}", _quiz_variants(tab, number, t)[key]
     else:
+        # The seeds of later variants lie beyond any that a link can name.
         seed = number + entry.turn * (int(LARGEST) + 1)
         name, variant = f"{key}-{seed}", _drawn(exercise, seed, t)
     try:
@@ -58,6 +60,7 @@ def _quiz(tab: Tab[Any]) -> list[Prediction]:
 # Every answer repaints all the tab's exercises, and a hall works on the same ones.
 @lru_cache(maxsize=64)
 def _quiz_variants(tab: Tab[Any], number: int, t: Locale) -> dict[str, Variant]:
+    """Links to quizzes rest on these seeds, and so on the order of the tab's predictions."""
     return {
         exercise.key: exercise.make(default_rng([number, index]), t, True)
         for index, exercise in enumerate(_quiz(tab))

@@ -18,7 +18,7 @@ from bayesdash.tabs import TABS
 
 _LONGEST_ANSWER = 40
 _MOST_REPEATS = 10
-_HOMES = {exercise.topic: tab.key for tab in TABS.values() for exercise in tab.exercises}
+_TAB_OF_TOPIC = {exercise.topic: tab.key for tab in TABS.values() for exercise in tab.exercises}
 
 
 def content(state: State) -> tuple[str, dict[str, str]]:
@@ -36,7 +36,9 @@ def content(state: State) -> tuple[str, dict[str, str]]:
 def controls(state: State, errors: Sequence[InputError]) -> str:
     panel, name = Panel(state, errors, 0), _seed_name(state)
     seed = panel.input(name, SEED, state.text(name) or "0", slider=())
-    topics = tuple((topic, _HOMES[topic], exercises) for topic, exercises in BY_TOPIC.items())
+    topics = tuple(
+        (topic, _TAB_OF_TOPIC[topic], exercises) for topic, exercises in BY_TOPIC.items()
+    )
     arguments = seed, topics, state.tab.key, state.page.is_quiz, state.t
     return panel.blanks.filled("practice", "controls", *arguments)
 
@@ -63,7 +65,8 @@ def after_step(state: State, step: Step) -> State:
     elif present.mark is None:  # The first answer stands.
         typed = state.t.unambiguous(step.value.strip()[:_LONGEST_ANSWER])
         work[step.name] = present.entry._replace(answer=typed)
-    return state.changed({"work": work_text({k: e for k, e in work.items() if e != Entry()})})
+    touched = {key: entry for key, entry in work.items() if entry != Entry()}
+    return state.changed({"work": work_text(touched)})
 
 
 def _another(state: State, present: Attempt) -> Entry:

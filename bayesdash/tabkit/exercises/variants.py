@@ -133,7 +133,7 @@ class Numeric(Variant):
             if self.tolerance.accepts(wrong, mistake.value):
                 return mistake.feedback
         if wrong and any(wrong == round(self.value, decimals) for decimals in (1, 2, 3)):
-            return t("That is the right value, but rounded too much. Give more decimals.")
+            return t("You are close, but you have rounded too much. Give more decimals.")
         return ""
 
     @property
