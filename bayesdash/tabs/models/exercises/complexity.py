@@ -14,7 +14,7 @@ _MANY = 1_000_000
 
 def _miss(heads: int, n: int) -> float:
     """How far BIC is from the log evidence of the uniform prior."""
-    return abs(float(UNIFORM.log_evidence(heads, n - heads)) - bic(UNIFORM, heads, n - heads))
+    return float(abs(UNIFORM.log_evidence(heads, n - heads) - bic(UNIFORM, heads, n - heads)))
 
 
 def bic_gap(rng: Generator, t: Locale, classic: bool) -> MultipleChoice:
