@@ -52,7 +52,7 @@
         talk.steps.forEach((other, place) => {
           const fits = place < index && SOURCES[select.name].includes(other.kind);
           if (!fits && !(chosen && other.id === chosen)) return;
-          other.id ||= link.randomName().slice(0, 8);
+          other.id ||= connection.randomName().slice(0, 8);
           select.add(new Option(`${place + 1}. ${titleOf(list.children[place])}`, other.id));
         });
         select.value = chosen;
@@ -83,7 +83,7 @@
 
   // The talk as the server has read it, or null after saying what is wrong with it.
   async function checked(path, body) {
-    const reply = await link.ask(path, { body });
+    const reply = await connection.ask(path, { body });
     byId("problem").textContent = "";
     if (reply.refusal) complain(body === talk ? reply : { refusal: reply.refusal });
     return reply.refusal ? null : reply;
@@ -135,7 +135,7 @@
 
   byId("save").addEventListener("click", async () => {
     const valid = await checked("class/talk", talk);
-    if (valid) link.save(`${valid.title || "talk"}.json`, new Blob([JSON.stringify(valid, null, 2)]));
+    if (valid) connection.save(`${valid.title || "talk"}.json`, new Blob([JSON.stringify(valid, null, 2)]));
   });
 
   byId("load").addEventListener("click", () => byId("file").click());

@@ -15,7 +15,7 @@
     event.preventDefault();
     const [name, button] = [form.elements.talk.value, form.querySelector("button")];
     button.disabled = true;
-    const reply = await link.ask(name ? `class/start?talk=${name}` : "class/start", {
+    const reply = await connection.ask(name ? `class/start?talk=${name}` : "class/start", {
       body: name ? undefined : ownTalk.read(),
       headers: { "X-Class-Key": encodeURIComponent(byId("key")?.value ?? "") },
     });

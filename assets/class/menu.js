@@ -36,23 +36,23 @@
   });
 
   on("download", async () => {
-    const file = await link.ask(`${root}/results.csv`, { method: "GET", isFile: true });
-    if (said(file)) link.save(`${root.replace("/", "-")}.csv`, file);
+    const file = await connection.ask(`${root}/results.csv`, { method: "GET", isFile: true });
+    if (said(file)) connection.save(`${root.replace("/", "-")}.csv`, file);
   });
 
   on("delete", async () => {
     if (!confirm(menu.dataset.delete)) return;
     const home = new URL(`class?lang=${document.documentElement.lang}`, document.baseURI);
-    if (said(await link.ask(root, { method: "DELETE" }))) location.replace(home);
+    if (said(await connection.ask(root, { method: "DELETE" }))) location.replace(home);
   });
 
   on("remove-others", async () => {
-    said(await link.ask(`${root}/devices`, { method: "DELETE" }), menu.dataset.removed);
+    said(await connection.ask(`${root}/devices`, { method: "DELETE" }), menu.dataset.removed);
   });
 
   byId("pair").addEventListener("submit", async (event) => {
     event.preventDefault();
-    const reply = await link.ask(`${root}/devices`, { body: { number: byId("number").value } });
+    const reply = await connection.ask(`${root}/devices`, { body: { number: byId("number").value } });
     if (said(reply, menu.dataset.allowed)) byId("number").value = "";
   });
 })();

@@ -2,10 +2,10 @@
 (async () => {
   const { code } = document.body.dataset;
   for (;;) {
-    const { number, classes } = await link.insist("class/device");
+    const { number, classes } = await connection.insist("class/device");
     if (classes.includes(code)) return location.reload();
     const grouped = number.match(/.{4}/g).join(" ");
     if (byId("device-number").textContent !== grouped) byId("device-number").textContent = grouped;
-    await link.pause(1500);
+    await connection.pause(1500);
   }
 })();

@@ -43,7 +43,7 @@
     const { drawing, version } = scene;
     if (isNewTask || !drawing) picture.show(null);
     if (!drawing) return;
-    const content = await link.insist(`join/${code}/picture/${version}`, { method: "GET" });
+    const content = await connection.insist(`join/${code}/picture/${version}`, { method: "GET" });
     if (drawing === scene.drawing && !content?.refusal) picture.show(content);
   }
 
@@ -115,5 +115,5 @@
   byId("come-back").addEventListener("click", () => explore(""));
 
   if (welcome.refusal) end(welcome);
-  else link.follow(`join/${code}`, show, end);
+  else connection.follow(`join/${code}`, show, end);
 })();

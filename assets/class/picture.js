@@ -12,7 +12,7 @@ const picture = (() => {
       const script = Object.assign(document.createElement("script"), { src: document.body.dataset.plotly });
       await new Promise((resolve) => {
         script.onload = resolve;
-        script.onerror = () => link.pause(2000).then(resolve);
+        script.onerror = () => connection.pause(2000).then(resolve);
         document.head.append(script);
       });
     }

@@ -41,10 +41,10 @@ const projector = (() => {
   // Presses that pile up during an outage would race through the talk afterwards, so they are dropped.
   function act(verb, more) {
     if (busySince && Date.now() - busySince > STALE_PRESS) return;
-    const body = { id: link.randomName(), verb, ...more };
+    const body = { id: connection.randomName(), verb, ...more };
     actions = actions.then(async () => {
       busySince = Date.now();
-      await link.insist(`${root}/action`, { body });
+      await connection.insist(`${root}/action`, { body });
       busySince = 0;
     });
   }
@@ -107,7 +107,7 @@ const projector = (() => {
   }
 
   async function showInvitation() {
-    const reply = await link.insist(`${root}/invitation`, { body: { base: document.baseURI } });
+    const reply = await connection.insist(`${root}/invitation`, { body: { base: document.baseURI } });
     if (reply.refusal) return;
     byId("qr-code").innerHTML = reply.qr_code;
     byId("local").hidden = !reply.is_local;
@@ -128,7 +128,7 @@ const projector = (() => {
   document.body.classList.toggle("remote", isRemote);
   showInvitation();
   // The page at this address says what has become of the class, or of this device's right to it.
-  link.follow(root, show, () => link.pause(500).then(() => location.reload()));
+  connection.follow(root, show, () => connection.pause(500).then(() => location.reload()));
 
   return { root, act, scene: () => scene };
 })();

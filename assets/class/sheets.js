@@ -3,7 +3,7 @@
 function openSheets(code, onChange) {
   const KEY = `bayesdash-class-${code}`;
   const EMPTY = { revision: 0, values: [] };
-  const { token, unsent } = recall() ?? { token: link.randomName(), unsent: {} };
+  const { token, unsent } = recall() ?? { token: connection.randomName(), unsent: {} };
   const stored = {}; // by ballot, what the server has confirmed
   const problems = {}; // by ballot
   let isSeated = false;
@@ -31,7 +31,7 @@ function openSheets(code, onChange) {
   }
 
   async function takeSeat(version = 0) {
-    const welcome = await link.insist(`join/${code}/seat`, { body: { token, version } });
+    const welcome = await connection.insist(`join/${code}/seat`, { body: { token, version } });
     if (welcome.refusal) return welcome;
     for (const [ballot, sheet] of Object.entries(welcome.sheets)) confirm(ballot, sheet);
     isSeated = true;
@@ -43,7 +43,7 @@ function openSheets(code, onChange) {
     if (isSending || !isSeated) return;
     isSending = true;
     for (let tap; (tap = Object.values(unsent)[0]); ) {
-      const reply = await link.insist(`join/${code}/answer`, { body: { token, ...tap } });
+      const reply = await connection.insist(`join/${code}/answer`, { body: { token, ...tap } });
       if (!reply.refusal) confirm(tap.ballot, reply);
       if (unsent[tap.ballot] === tap) {
         delete unsent[tap.ballot];

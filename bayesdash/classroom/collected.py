@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bayesdash.classroom import addresses
-from bayesdash.classroom.steps import Collect, Groups, Outcomes
+from bayesdash.classroom.steps import CollectStep, GroupsStep, OutcomesStep
 from bayesdash.tabkit import Column
 from bayesdash.tabkit.trials import MOST_OUTCOMES
 
@@ -27,21 +27,21 @@ class Answer(NamedTuple):
     values: Values
 
 
-def counts_of(step: Collect, answers: Sequence[Answer]) -> list[int]:
+def counts_of(step: CollectStep, answers: Sequence[Answer]) -> list[int]:
     found = Counter(value for answer in answers for value in answer.values)
     return [found[option] for option in range(len(step.options))]
 
 
-def counts_by_group(step: Groups, answers: Sequence[Answer]) -> list[list[int]]:
+def counts_by_group(step: GroupsStep, answers: Sequence[Answer]) -> list[list[int]]:
     return [counts_of(step, [each for each in answers if each.group == group]) for group in (0, 1)]
 
 
-def with_data(view: str, step: Collect, answers: Sequence[Answer]) -> str:
+def with_data(view: str, step: CollectStep, answers: Sequence[Answer]) -> str:
     """The view's address with these answers as its data. No view means a uniform prior."""
     view = view or _UNIFORM[step.tabs[0]]
-    if isinstance(step, Outcomes):
+    if isinstance(step, OutcomesStep):
         texts = _outcomes(view, step, answers)
-    elif isinstance(step, Groups):
+    elif isinstance(step, GroupsStep):
         positive, negative = zip(*counts_by_group(step, answers), strict=True)
         texts = _columns(names=step.groups, positive=positive, negative=negative)
     else:
@@ -53,7 +53,7 @@ def _columns(**columns: Sequence[object]) -> dict[str, str]:
     return {name: Column.join([*map(str, cells)]) for name, cells in columns.items()}
 
 
-def _outcomes(view: str, step: Outcomes, answers: Sequence[Answer]) -> dict[str, str]:
+def _outcomes(view: str, step: OutcomesStep, answers: Sequence[Answer]) -> dict[str, str]:
     successes, failures = counts_of(step, answers)
     texts = {"successes": str(successes), "failures": str(failures)}
     tab, sequence = addresses.tab_of(view), ""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bayesdash.classroom.collected import Values
 from bayesdash.classroom.questions import is_poll, question_of
 from bayesdash.classroom.scenes import name_of
-from bayesdash.classroom.steps import Ask, Collect, Groups, Step
+from bayesdash.classroom.steps import CollectStep, GroupsStep, QuestionStep, Step
 from bayesdash.classroom.store import Snapshot
 from bayesdash.i18n import Locale, parse_number
 from bayesdash.importing import write_csv
@@ -22,18 +22,20 @@ def results_csv(snapshot: Snapshot) -> bytes:
 def _rows(snapshot: Snapshot) -> Iterator[list[Cell]]:
     t = snapshot.t
     for index, step in enumerate(snapshot.talk.steps):
-        asked = question_of(step, t).question if isinstance(step, Ask) else name_of(step, t)
+        asked = (
+            question_of(step, t).question if isinstance(step, QuestionStep) else name_of(step, t)
+        )
         for vote, ballot in enumerate(snapshot.progress.ballots_of(index), 1):
             for seat, group, values in snapshot.answers[ballot]:
-                name = step.groups[group] if isinstance(step, Groups) else None
+                name = step.groups[group] if isinstance(step, GroupsStep) else None
                 for cells in _cells(step, values, t):
                     yield [index + 1, asked, vote, seat, name, *cells]
 
 
 def _cells(step: Step, values: Values, t: Locale) -> list[list[Cell]]:
-    if isinstance(step, Collect):
+    if isinstance(step, CollectStep):
         return [[step.options[int(value)], None, None, None] for value in values]
-    if not isinstance(step, Ask):
+    if not isinstance(step, QuestionStep):
         return [[None, None, *(int(percent) / 100 for percent in values)]]
     question, text = question_of(step, t), str(values[0])
     mark = question.mark(text, t)

@@ -10,7 +10,7 @@ from bayesdash.classroom import addresses
 from bayesdash.classroom.beliefs import beliefs_result
 from bayesdash.classroom.collected import Values, counts_of, with_data
 from bayesdash.classroom.questions import question_of
-from bayesdash.classroom.steps import Ask, Beliefs, Collect, Show
+from bayesdash.classroom.steps import BeliefsStep, CollectStep, QuestionStep, ShowStep
 from bayesdash.classroom.store import Snapshot
 from bayesdash.i18n import InputError
 from bayesdash.page.protocol import STAGE_SLOTS, Update
@@ -36,14 +36,14 @@ class Subject:
 def address_of(snapshot: Snapshot) -> str:
     """The current step's view with the class's data in it, which is an ordinary link."""
     step, stage = snapshot.step, snapshot.progress.stage
-    if isinstance(step, Beliefs):
+    if isinstance(step, BeliefsStep):
         return ""
-    if isinstance(step, Ask):
+    if isinstance(step, QuestionStep):
         why = question_of(step, snapshot.t).address
         return (stage.detour or why) if stage.is_revealed else ""
     index = snapshot.talk.data_of(snapshot.progress.current)
     source = None if index is None else snapshot.talk.steps[index]
-    if not isinstance(source, Collect) or (isinstance(step, Show) and stage.detour):
+    if not isinstance(source, CollectStep) or (isinstance(step, ShowStep) and stage.detour):
         return stage.detour or step.view
     # While a step collects, its data keep coming into whatever the lecturer has changed.
     can_take_data = addresses.tab_of(stage.detour) in source.tabs
@@ -54,7 +54,7 @@ def address_of(snapshot: Snapshot) -> str:
 def subject_of(snapshot: Snapshot) -> Subject | None:
     talk, current = snapshot.talk, snapshot.progress.current
     is_hidden = snapshot.progress.is_hidden(snapshot.step)
-    if is_hidden and isinstance(snapshot.step, Collect):
+    if is_hidden and isinstance(snapshot.step, CollectStep):
         return None  # Even the likelihood would show the room what the others are answering.
     asked = talk.beliefs_of(current)
     beliefs = tuple(answer.values for answer in snapshot.answers_to(asked))
@@ -64,7 +64,7 @@ def subject_of(snapshot: Snapshot) -> Subject | None:
     if asked is None:
         return None
     index = talk.data_of(current)
-    if index is None or is_hidden or not isinstance(source := talk.steps[index], Collect):
+    if index is None or is_hidden or not isinstance(source := talk.steps[index], CollectStep):
         return Subject(beliefs=beliefs)
     successes, failures = counts_of(source, snapshot.answers_to(index))
     return Subject(beliefs=beliefs, data=(successes, failures))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field
 
 from bayesdash.classroom import addresses
-from bayesdash.classroom.steps import Ask, Choice, Collect, Link, Show, Step
+from bayesdash.classroom.steps import ChoiceStep, CollectStep, Link, QuestionStep, ShowStep, Step
 from bayesdash.classroom.talk import Talk
 from bayesdash.i18n import InputError
 
@@ -72,16 +72,20 @@ class Progress(BaseModel):
 
     def is_hidden(self, step: Step) -> bool:
         """Whether the current step still has something to reveal."""
-        if isinstance(step, Choice):
+        if isinstance(step, ChoiceStep):
             has_secret = step.right is not None or bool(step.reason or step.view)
         else:
-            has_secret = step.hide if isinstance(step, Show | Collect) else isinstance(step, Ask)
+            has_secret = (
+                step.hide
+                if isinstance(step, ShowStep | CollectStep)
+                else isinstance(step, QuestionStep)
+            )
         return has_secret and not self.stage.is_revealed
 
     def offered(self, talk: Talk) -> list[Verb]:
         """What the lecturer can do now. The first is what the clicker's key does."""
         step, stage = talk.steps[self.current], self.stage
-        is_asking = isinstance(step, Ask) and not stage.is_revealed
+        is_asking = isinstance(step, QuestionStep) and not stage.is_revealed
         has_votes_unseen = stage.tallied < len(stage.ballots)
         offers: dict[Verb, bool] = {
             "tally": is_asking and has_votes_unseen,
@@ -91,7 +95,7 @@ class Progress(BaseModel):
             "close": stage.is_open,
             "open": bool(stage.ballots)
             and not stage.is_open
-            and (has_votes_unseen or not isinstance(step, Ask)),
+            and (has_votes_unseen or not isinstance(step, QuestionStep)),
             "reset": bool(stage.ballots or stage.is_revealed or stage.detour),
             "back": self.current > 0,
         }
@@ -128,7 +132,7 @@ class Progress(BaseModel):
                 self._start_vote()
             case "tally" | "reveal":
                 stage.is_revealed = verb == "reveal"
-                if isinstance(talk.steps[self.current], Ask):
+                if isinstance(talk.steps[self.current], QuestionStep):
                     stage.is_open, stage.tallied = False, len(stage.ballots)
 
     def _go(self, step: int, talk: Talk) -> None:
@@ -139,7 +143,7 @@ class Progress(BaseModel):
         self.current = step
         if step not in self.stages:
             self.stages[step] = Stage()
-            if not isinstance(talk.steps[step], Show):
+            if not isinstance(talk.steps[step], ShowStep):
                 self._start_vote()
 
     def _start_vote(self) -> None:

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from bayesdash.classroom.collected import Answer
-from bayesdash.classroom.steps import Ask, Choice, Exercise
+from bayesdash.classroom.steps import ChoiceStep, ExerciseStep, QuestionStep
 from bayesdash.i18n import Locale, parse_number
 from bayesdash.page.practice.catalogue import EXERCISES
 from bayesdash.tabkit.exercises import MultipleChoice, Numeric, Tolerance
@@ -31,14 +31,14 @@ class Bar(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def question_of(step: Ask, t: Locale) -> Question:
+def question_of(step: QuestionStep, t: Locale) -> Question:
     """The lecturer's own questions are marked just as exercises are."""
-    if isinstance(step, Exercise):
+    if isinstance(step, ExerciseStep):
         drawn = EXERCISES[step.exercise].draw(step.seed, t)
         assert isinstance(drawn, Question)
         return drawn
     solution = [line for line in step.reason.splitlines() if line]
-    if isinstance(step, Choice):
+    if isinstance(step, ChoiceStep):
         return MultipleChoice(
             question=step.title,
             options=step.options,

@@ -9,7 +9,15 @@ from bayesdash.classroom.collected import counts_by_group, counts_of
 from bayesdash.classroom.pictures import address_of, picture, subject_of
 from bayesdash.classroom.progress import Verb
 from bayesdash.classroom.questions import Question, bars, count_right, is_poll, question_of
-from bayesdash.classroom.steps import BELIEF_MASS, Ask, Collect, Exercise, Groups, Show, Step
+from bayesdash.classroom.steps import (
+    BELIEF_MASS,
+    CollectStep,
+    ExerciseStep,
+    GroupsStep,
+    QuestionStep,
+    ShowStep,
+    Step,
+)
 from bayesdash.classroom.store import Seat, Snapshot
 from bayesdash.i18n import N_, Locale
 from bayesdash.page.practice.catalogue import EXERCISES
@@ -43,7 +51,7 @@ _BUTTONS: dict[Verb, str] = {
 
 def name_of(step: Step, t: Locale) -> str:
     """For a list of steps."""
-    if isinstance(step, Exercise) and not step.title:
+    if isinstance(step, ExerciseStep) and not step.title:
         return t(EXERCISES[step.exercise].title)
     return step.title or t(KINDS[step.kind])
 
@@ -106,7 +114,7 @@ def phone_scene(snapshot: Snapshot) -> Scene:
         "card": card,
         "ballot": stage.ballots[-1] if stage.ballots else None,
         "is_open": stage.is_open,
-        "times": step.times if isinstance(step, Collect) else 1,
+        "times": step.times if isinstance(step, CollectStep) else 1,
         "is_marked": bool(question and stage.is_revealed and not is_poll(question)),
         "drawing": subject and subject.key(snapshot.seed),
         "link": _link(subject.address, t) if subject and not subject.is_hidden else "",
@@ -115,7 +123,7 @@ def phone_scene(snapshot: Snapshot) -> Scene:
 
 def is_drawn_on_phones(snapshot: Snapshot) -> bool:
     """A phone that is answering loads no figure, so that a full hall can join at once."""
-    return isinstance(snapshot.step, Show | Ask)
+    return isinstance(snapshot.step, ShowStep | QuestionStep)
 
 
 def welcome(snapshot: Snapshot, seat: Seat) -> Scene:
@@ -123,7 +131,7 @@ def welcome(snapshot: Snapshot, seat: Seat) -> Scene:
     groups = {
         index: codes.group_of(snapshot.seed, index, seat.number)
         for index, step in enumerate(snapshot.talk.steps)
-        if isinstance(step, Groups)
+        if isinstance(step, GroupsStep)
     }
     sheets = {ballot: sheet._asdict() for ballot, sheet in seat.sheets.items()}
     stage, question, verdict = snapshot.progress.stage, _question(snapshot), None
@@ -150,7 +158,9 @@ def _link(address: str, t: Locale) -> str:
 
 
 def _question(snapshot: Snapshot) -> Question | None:
-    return question_of(snapshot.step, snapshot.t) if isinstance(snapshot.step, Ask) else None
+    return (
+        question_of(snapshot.step, snapshot.t) if isinstance(snapshot.step, QuestionStep) else None
+    )
 
 
 def _heading(snapshot: Snapshot) -> str:
@@ -173,10 +183,10 @@ def _results(snapshot: Snapshot) -> str:
             t,
         )
     # Hidden counts cannot sway those who have yet to answer, and no group reads the other's prompt.
-    if not isinstance(step, Collect) or snapshot.progress.is_hidden(step):
+    if not isinstance(step, CollectStep) or snapshot.progress.is_hidden(step):
         return ""
     answers = snapshot.answers_to(snapshot.progress.current)
-    if not isinstance(step, Groups):
+    if not isinstance(step, GroupsStep):
         return macro("scenes", "counts")(step.options, counts_of(step, answers), t)
     return macro("scenes", "groups")(step, counts_by_group(step, answers), t)
 

@@ -58,7 +58,7 @@ class _Step(BaseModel):
     minutes: int = Field(default=0, ge=0, le=180)
 
 
-class Show(_Step):
+class ShowStep(_Step):
     """A view, with the `data` of an earlier step. `beliefs` draws that step's priors instead."""
 
     kind: Literal["show"] = "show"
@@ -68,7 +68,7 @@ class Show(_Step):
     hide: bool = False
 
 
-class Collect(_Step):
+class CollectStep(_Step):
     """Each student picks among the `options`, up to so many `times`."""
 
     tabs: ClassVar[Sequence[str]]  # those that can take its data; the first is the default
@@ -79,7 +79,7 @@ class Collect(_Step):
     hide: bool = False
 
 
-class Outcomes(Collect):
+class OutcomesStep(CollectStep):
     """The first option counts as a success."""
 
     tabs = ("updating", "models")
@@ -89,13 +89,13 @@ class Outcomes(Collect):
     beliefs: Name = ""
 
 
-class Categories(Collect):
+class CategoriesStep(CollectStep):
     tabs = ("dirichlet",)
 
     kind: Literal["categories"] = "categories"
 
 
-class Groups(Collect):
+class GroupsStep(CollectStep):
     """Students are put in two `groups` at random, and each group reads its own prompt."""
 
     tabs = ("sellers",)
@@ -106,13 +106,13 @@ class Groups(Collect):
     prompts: tuple[Sentence, Sentence] = ("", "")
 
 
-class Beliefs(_Step):
+class BeliefsStep(_Step):
     """Each student states a central interval for θ, in whole percentages."""
 
     kind: Literal["beliefs"] = "beliefs"
 
 
-class Exercise(_Step):
+class ExerciseStep(_Step):
     kind: Literal["exercise"] = "exercise"
     exercise: Name
     seed: int = Field(default=0, ge=0, le=10**9)
@@ -124,7 +124,7 @@ class Exercise(_Step):
         return self
 
 
-class OwnQuestion(_Step):
+class OwnQuestionStep(_Step):
     """The `title` asks it. The `reason` and the `view` appear with the reveal."""
 
     title: Annotated[Sentence, Field(min_length=1)]
@@ -132,7 +132,7 @@ class OwnQuestion(_Step):
     view: Link = ""
 
 
-class Choice(OwnQuestion):
+class ChoiceStep(OwnQuestionStep):
     """`right` counts the options from 1. An opinion poll has none."""
 
     kind: Literal["choice"] = "choice"
@@ -148,11 +148,11 @@ class Choice(OwnQuestion):
         return self
 
 
-class Number(OwnQuestion):
+class NumberStep(OwnQuestionStep):
     kind: Literal["number"] = "number"
     answer: Real
     tolerance: Annotated[Real, Field(ge=0)] = 0.0
 
 
-Ask = Exercise | Choice | Number
-Step = Show | Outcomes | Categories | Groups | Beliefs | Ask
+QuestionStep = ExerciseStep | ChoiceStep | NumberStep
+Step = ShowStep | OutcomesStep | CategoriesStep | GroupsStep | BeliefsStep | QuestionStep

@@ -10,12 +10,12 @@ from bayesdash.classroom import addresses
 from bayesdash.classroom.collected import with_data
 from bayesdash.classroom.limits import LARGEST_TALK, MOST_STEPS
 from bayesdash.classroom.steps import (
-    Beliefs,
-    Collect,
-    Outcomes,
-    OwnQuestion,
+    BeliefsStep,
+    CollectStep,
+    OutcomesStep,
+    OwnQuestionStep,
     Sentence,
-    Show,
+    ShowStep,
     Step,
 )
 from bayesdash.i18n import N_, InputError, Message
@@ -75,37 +75,37 @@ class Talk(BaseModel):
     def data_of(self, index: int) -> int | None:
         """The step whose answers are this one's data."""
         step = self.steps[index]
-        if isinstance(step, Collect):
+        if isinstance(step, CollectStep):
             return index
-        return self.index_of(step.data) if isinstance(step, Show) else None
+        return self.index_of(step.data) if isinstance(step, ShowStep) else None
 
     def beliefs_of(self, index: int) -> int | None:
         """The step whose priors this one draws."""
         step = self.steps[index]
-        if isinstance(step, Beliefs):
+        if isinstance(step, BeliefsStep):
             return index
-        return self.index_of(step.beliefs) if isinstance(step, Show | Outcomes) else None
+        return self.index_of(step.beliefs) if isinstance(step, ShowStep | OutcomesStep) else None
 
     def _check_step(self, index: int) -> None:
         step = self.steps[index]
         if step.id and self.index_of(step.id) != index:
             raise InputError("An earlier step also has the id “{text}”.", text=quoted(step.id))
-        beliefs = step.beliefs if isinstance(step, Show | Outcomes) else ""
-        if beliefs and not isinstance(self._earlier(beliefs, index), Beliefs):
+        beliefs = step.beliefs if isinstance(step, ShowStep | OutcomesStep) else ""
+        if beliefs and not isinstance(self._earlier(beliefs, index), BeliefsStep):
             raise InputError("Its beliefs must come from an earlier step that collects beliefs.")
-        source = step if isinstance(step, Collect) else None
-        if isinstance(step, Show) and step.data:
+        source = step if isinstance(step, CollectStep) else None
+        if isinstance(step, ShowStep) and step.data:
             earlier = self._earlier(step.data, index)
-            if not isinstance(earlier, Collect):
+            if not isinstance(earlier, CollectStep):
                 raise InputError("Its data must come from an earlier step that collects data.")
             source = earlier
-        if beliefs and source and not isinstance(source, Outcomes):
+        if beliefs and source and not isinstance(source, OutcomesStep):
             raise InputError("Beliefs can only be updated with data of two outcomes.")
-        view = step.view if isinstance(step, Show | Collect | OwnQuestion) else ""
+        view = step.view if isinstance(step, ShowStep | CollectStep | OwnQuestionStep) else ""
         if source and view and addresses.tab_of(view) not in source.tabs:
             tab = Message(TABS[source.tabs[0]].title)
             raise InputError("That view cannot show these data. Use one of “{tab}”.", tab=tab)
-        if isinstance(step, Show) and not (view or source or beliefs or step.title):
+        if isinstance(step, ShowStep) and not (view or source or beliefs or step.title):
             raise InputError("It needs a title or a link to a view.")
         if address := with_data(view, source, ()) if source else view:
             addresses.check(address)

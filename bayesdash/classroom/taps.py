@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field, StrictInt
 from bayesdash.classroom.collected import Values
 from bayesdash.classroom.limits import MOST_TIMES
 from bayesdash.classroom.questions import question_of
-from bayesdash.classroom.steps import Ask, Beliefs, Collect
+from bayesdash.classroom.steps import BeliefsStep, CollectStep, QuestionStep
 from bayesdash.classroom.talk import Talk
 from bayesdash.i18n import InputError, Locale, parse_number
 from bayesdash.tabkit.exercises import Numeric
@@ -37,13 +37,13 @@ class Tap(Greeting):
     def check(self, talk: Talk, t: Locale) -> None:
         step = talk.steps[self.step] if self.step < len(talk.steps) else None
         values = self.values
-        if isinstance(step, Collect):
+        if isinstance(step, CollectStep):
             fits = len(values) <= step.times and _are_within(values, 0, len(step.options) - 1)
-        elif isinstance(step, Beliefs):
+        elif isinstance(step, BeliefsStep):
             fits = not values or (len(values) == 2 and _are_within(values, 1, 99))
             if fits and values and int(values[0]) >= int(values[1]):
                 raise InputError("The lower end must be below the upper end.")
-        elif isinstance(step, Ask):
+        elif isinstance(step, QuestionStep):
             question = question_of(step, t)
             fits = len(values) <= 1
             for text in map(str, values):

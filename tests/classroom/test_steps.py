@@ -10,7 +10,7 @@ from scipy import optimize, stats
 from bayesdash.classroom.beliefs import beliefs_result, prior_from
 from bayesdash.classroom.collected import Answer
 from bayesdash.classroom.questions import bars, question_of
-from bayesdash.classroom.steps import Number
+from bayesdash.classroom.steps import NumberStep
 from bayesdash.i18n import LOCALES
 from bayesdash.page.practice.catalogue import EXERCISES
 from tests.asking import state_at
@@ -137,7 +137,7 @@ def test_numbers_are_read_as_people_type_them(host):
 
 def test_a_jokers_number_does_not_squeeze_the_others_into_one_bar():
     typed = [*(f"0.{digits}5" for digits in range(1, 10)), "1e99", "-1e99"]
-    question = question_of(Number(title="?", answer=0.5), EN)
+    question = question_of(NumberStep(title="?", answer=0.5), EN)
     found = bars(question, [[Answer(1, 0, (text,)) for text in typed]], False, EN)
     assert sum(bar.counts[0] for bar in found) == len(typed)
     assert max(bar.counts[0] for bar in found) <= 2

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bayesdash.classroom.questions import question_of
-from bayesdash.classroom.steps import Ask, Beliefs, Collect, Exercise, Show
+from bayesdash.classroom.steps import BeliefsStep, CollectStep, ExerciseStep, QuestionStep, ShowStep
 from bayesdash.classroom.talk import Talk
 from bayesdash.classroom.talks import TALKS, built_in
 from bayesdash.i18n import LOCALES
@@ -19,9 +19,9 @@ each_talk = pytest.mark.parametrize("name", TALKS)
 
 
 def an_answer(step):
-    if isinstance(step, Ask) and not hasattr(question_of(step, LOCALES["en"]), "options"):
+    if isinstance(step, QuestionStep) and not hasattr(question_of(step, LOCALES["en"]), "options"):
         return ["0,5"]
-    return [20, 60] if isinstance(step, Beliefs) else [0]
+    return [20, 60] if isinstance(step, BeliefsStep) else [0]
 
 
 @pytest.mark.slow
@@ -31,7 +31,7 @@ def test_the_clicker_alone_gives_the_whole_talk(host, name, language, students):
     lecturer, talk = Lecturer(host, name, language), built_in(name, LOCALES[language])
     hall = [lecturer.student() for _ in range(students)]
     for index, step in enumerate(talk.steps):
-        for student in [] if isinstance(step, Show) else hall:
+        for student in [] if isinstance(step, ShowStep) else hall:
             ok(student.answer(*an_answer(step)))
         scene = lecturer.scene
         assert scene["step"] == index
@@ -46,7 +46,7 @@ def test_the_clicker_alone_gives_the_whole_talk(host, name, language, students):
         if scene["link"]:
             state = state_at("/" + scene["link"])
             assert not state.errors and not state.notices and state.t.code == language
-        if students and (scene["link"] or isinstance(step, Show | Collect | Beliefs)):
+        if students and (scene["link"] or isinstance(step, ShowStep | CollectStep | BeliefsStep)):
             assert scene["picture"]["figures"], step.title
 
 
@@ -56,13 +56,13 @@ def test_a_talk_takes_75_minutes_and_has_a_note_on_each_step_in_both_languages(n
     assert sum(step.minutes for step in english.steps) == 75
     for one, other in zip(english.steps, spanish.steps, strict=True):
         assert one.note and one.note != other.note
-        assert isinstance(one, Exercise) or one.title != other.title
+        assert isinstance(one, ExerciseStep) or one.title != other.title
     assert Talk.read(spanish.model_dump_json().encode()) == spanish
 
 
 def test_the_talks_visit_every_tab():
     steps = [step for name in TALKS for step in built_in(name, LOCALES["en"]).steps]
-    views = [step.view for step in steps if isinstance(step, Show | Collect) and step.view]
+    views = [step.view for step in steps if isinstance(step, ShowStep | CollectStep) and step.view]
     assert {state_at(view).tab.key for view in views} == set(TABS)
 
 

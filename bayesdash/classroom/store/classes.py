@@ -12,7 +12,7 @@ from bayesdash.classroom.collected import Answer
 from bayesdash.classroom.limits import DAYS_KEPT, MOST_CLASSES, MOST_DEVICES
 from bayesdash.classroom.progress import Action, Progress
 from bayesdash.classroom.refusals import NoSuchClass, Refusal
-from bayesdash.classroom.steps import Groups
+from bayesdash.classroom.steps import GroupsStep
 from bayesdash.classroom.store.database import Database
 from bayesdash.classroom.store.records import Listed, Snapshot
 from bayesdash.classroom.store.schema import classes, devices, sheets, talks
@@ -171,7 +171,7 @@ def _answers(
     query = select(sheets.c.seat, sheets.c.content).where(
         sheets.c.code == row.code, sheets.c.ballot == ballot
     )
-    has_groups = isinstance(talk.steps[step], Groups)
+    has_groups = isinstance(talk.steps[step], GroupsStep)
     for seat, content in connection.execute(query.order_by(sheets.c.arrival, sheets.c.seat)).all():
         if values := tuple(json.loads(content)):
             yield Answer(seat, codes.group_of(row.seed, step, seat) if has_groups else 0, values)

@@ -1,6 +1,14 @@
 """The second talk: several categories, two proportions, and the choice of a model."""
 
-from bayesdash.classroom.steps import Categories, Choice, Exercise, Groups, Outcomes, Show, Step
+from bayesdash.classroom.steps import (
+    CategoriesStep,
+    ChoiceStep,
+    ExerciseStep,
+    GroupsStep,
+    OutcomesStep,
+    ShowStep,
+    Step,
+)
 from bayesdash.classroom.talk import Talk
 from bayesdash.i18n import Locale
 
@@ -14,7 +22,7 @@ def talk(t: Locale) -> Talk:
 
 def _categories(t: Locale) -> list[Step]:
     return [
-        Categories(
+        CategoriesStep(
             id="hands",
             title=t("Rock, paper or scissors?"),
             options=(t("Rock"), t("Paper"), t("Scissors")),
@@ -25,7 +33,7 @@ def _categories(t: Locale) -> list[Step]:
                 "Beta for more than two outcomes, and each answer adds 1 to its own α."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("The favourite hand"),
             view="/dirichlet?view=categories&alpha=1,1,1",
             data="hands",
@@ -36,7 +44,7 @@ def _categories(t: Locale) -> list[Step]:
                 "probability before you reveal it. Each share on its own has a Beta posterior."
             ),
         ),
-        Exercise(
+        ExerciseStep(
             exercise="dirichlet-next",
             minutes=5,
             note=t(
@@ -44,7 +52,7 @@ def _categories(t: Locale) -> list[Step]:
                 "divided by the total of all counts and all α."
             ),
         ),
-        Categories(
+        CategoriesStep(
             id="digits",
             title=t("Pick a number from 1 to 10, at random"),
             options=tuple(str(number) for number in range(1, 11)),
@@ -56,7 +64,7 @@ def _categories(t: Locale) -> list[Step]:
                 "have answered. People tend to favour 7 and to avoid the ends."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("People as a source of random numbers"),
             view="/dirichlet?view=equal",
             data="digits",
@@ -72,7 +80,7 @@ def _categories(t: Locale) -> list[Step]:
 
 def _two_proportions(t: Locale) -> list[Step]:
     return [
-        Choice(
+        ChoiceStep(
             title=t("Two sellers ask the same price. Which one would you buy from?"),
             options=(t("90 good reviews out of 100"), t("2 good reviews out of 2")),
             reason=t("Under uniform priors the first is probably better, but it is far from sure."),
@@ -83,7 +91,7 @@ def _two_proportions(t: Locale) -> list[Step]:
                 "a posterior, and the question is the probability that δ = θ₁ − θ₂ is above 0."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("Would another vague prior choose the same seller?"),
             view=f"{_TWO_SELLERS}&a=0.5&b=0.5",
             hide=True,
@@ -93,7 +101,7 @@ def _two_proportions(t: Locale) -> list[Step]:
                 "reviews say so little that the prior decides."
             ),
         ),
-        Groups(
+        GroupsStep(
             title=t("An experiment: read your phone in silence, and answer"),
             groups=(t("Group “survive”"), t("Group “die”")),
             prompts=(
@@ -110,7 +118,7 @@ def _two_proportions(t: Locale) -> list[Step]:
                 "random, a real difference in the share of “Yes” must come from the wording."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("Where could a prior come from?"),
             view="/sellers?view=learn&positive=470,3,88,19,1620,41,1,150"
             "&negative=30,0,4,1,180,19,2,50",
@@ -125,7 +133,7 @@ def _two_proportions(t: Locale) -> list[Step]:
 
 def _evidence(t: Locale) -> list[Step]:
     return [
-        Outcomes(
+        OutcomesStep(
             id="imagined",
             title=t("Flip a coin in your head. How did it land?"),
             options=(t("Heads"), t("Tails")),
@@ -137,7 +145,7 @@ def _evidence(t: Locale) -> list[Step]:
                 "people tend to imagine heads first."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("How the two models fared as our answers came in"),
             view="/models?view=sequence",
             data="imagined",
@@ -147,7 +155,7 @@ def _evidence(t: Locale) -> list[Step]:
                 "Evidence against a fair coin can grow quickly, but evidence for it grows slowly."
             ),
         ),
-        Choice(
+        ChoiceStep(
             title=t("A coin gives 27 heads in 60 flips. Which model has more evidence?"),
             options=(
                 t("The fair coin"),
@@ -166,7 +174,7 @@ def _evidence(t: Locale) -> list[Step]:
                 "likelihood over the prior; it does not take the best fit."
             ),
         ),
-        Exercise(
+        ExerciseStep(
             exercise="bayes-factor",
             minutes=6,
             note=t(
@@ -174,7 +182,7 @@ def _evidence(t: Locale) -> list[Step]:
                 "1 / (N + 1). The fair coin's evidence is a binomial probability."
             ),
         ),
-        Choice(
+        ChoiceStep(
             title=t(
                 "100\u202f000 flips give 50\u202f350 heads, and a test rejects the fair coin with "
                 "p = 0.027. Against a uniform θ, what does the Bayes factor say?"
@@ -194,7 +202,7 @@ def _evidence(t: Locale) -> list[Step]:
 
 def _complexity(t: Locale) -> list[Step]:
     return [
-        Show(
+        ShowStep(
             title=t("BIC: the log evidence without an integral"),
             view="/models?view=bic&successes=90&failures=10",
             minutes=3,
@@ -204,7 +212,7 @@ def _complexity(t: Locale) -> list[Step]:
                 "does not vanish, but it matters less and less."
             ),
         ),
-        Show(
+        ShowStep(
             title=t(
                 "A curve of degree 20 can pass through all these points. Is it the best model?"
             ),
@@ -216,7 +224,7 @@ def _complexity(t: Locale) -> list[Step]:
                 "that without any data held back. Open the controls and lower the degree to 2."
             ),
         ),
-        Exercise(
+        ExerciseStep(
             exercise="closer-fit",
             minutes=4,
             note=t(
@@ -224,7 +232,7 @@ def _complexity(t: Locale) -> list[Step]:
                 "extra parameters."
             ),
         ),
-        Choice(
+        ChoiceStep(
             title=t("What should we go over again next time?"),
             options=(
                 t("The Dirichlet distribution"),

@@ -1,6 +1,14 @@
 """The first talk: prior, likelihood and posterior for one proportion."""
 
-from bayesdash.classroom.steps import Beliefs, Choice, Exercise, Number, Outcomes, Show, Step
+from bayesdash.classroom.steps import (
+    BeliefsStep,
+    ChoiceStep,
+    ExerciseStep,
+    NumberStep,
+    OutcomesStep,
+    ShowStep,
+    Step,
+)
 from bayesdash.classroom.talk import Talk
 from bayesdash.i18n import Locale
 
@@ -12,7 +20,7 @@ def talk(t: Locale) -> Talk:
 
 def _the_coin(t: Locale) -> list[Step]:
     return [
-        Outcomes(
+        OutcomesStep(
             id="coin",
             title=t("Flip a coin. How did it land?"),
             options=(t("Heads"), t("Tails")),
@@ -25,7 +33,7 @@ def _the_coin(t: Locale) -> list[Step]:
                 "first three flips one at a time, and then let the whole room in."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("Bayes' theorem: likelihood times prior gives the shape of the posterior"),
             view="/updating?view=procedure&a=1&b=1",
             data="coin",
@@ -36,7 +44,7 @@ def _the_coin(t: Locale) -> list[Step]:
                 "prior, the posterior has exactly the shape of the likelihood."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("The same flips, one at a time"),
             view="/updating?view=steps&a=1&b=1",
             data="coin",
@@ -46,7 +54,7 @@ def _the_coin(t: Locale) -> list[Step]:
                 "Ask how many more flips would halve the interval: it takes four times as many."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("The Beta distribution: what do a and b do?"),
             view="/beta?view=shape&a=3&b=9&ask=central",
             minutes=4,
@@ -61,7 +69,7 @@ def _the_coin(t: Locale) -> list[Step]:
 
 def _the_prior(t: Locale) -> list[Step]:
     return [
-        Exercise(
+        ExerciseStep(
             exercise="mean-between",
             minutes=5,
             note=t(
@@ -70,7 +78,7 @@ def _the_prior(t: Locale) -> list[Step]:
                 "the number of data."
             ),
         ),
-        Number(
+        NumberStep(
             title=t(
                 "The prior is Beta(5, 2). You see 11 successes and 13 failures. What is the "
                 "posterior mean?"
@@ -85,7 +93,7 @@ def _the_prior(t: Locale) -> list[Step]:
                 "Derive the update on the board: the exponents of θ and of 1 − θ simply add up."
             ),
         ),
-        Beliefs(
+        BeliefsStep(
             id="guesses",
             title=t("What share of students like you have had coffee today?"),
             minutes=5,
@@ -95,7 +103,7 @@ def _the_prior(t: Locale) -> list[Step]:
                 "will change their mind most."
             ),
         ),
-        Outcomes(
+        OutcomesStep(
             id="coffee",
             title=t("Have you had coffee today?"),
             options=(t("Yes"), t("No")),
@@ -107,7 +115,7 @@ def _the_prior(t: Locale) -> list[Step]:
                 "belong to those who were very sure and wrong."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("Would a stubborn prior survive our data?"),
             view="/updating?view=priors&a=40&b=10",
             data="coffee",
@@ -124,7 +132,7 @@ def _the_prior(t: Locale) -> list[Step]:
 
 def _summaries(t: Locale) -> list[Step]:
     return [
-        Choice(
+        ChoiceStep(
             title=t(
                 "The MAP is the peak of the posterior. Must most of the probability be near it?"
             ),
@@ -138,7 +146,7 @@ def _summaries(t: Locale) -> list[Step]:
                 "it does not need the evidence, but here the mean describes the belief better."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("Does the peak stay put when we change the scale?"),
             view="/beta?view=scales&a=3&b=9",
             hide=True,
@@ -148,7 +156,7 @@ def _summaries(t: Locale) -> list[Step]:
                 "stands for a different θ on each scale, while the median is always the same θ."
             ),
         ),
-        Choice(
+        ChoiceStep(
             title=t("Two intervals each hold 95% of Beta(3, 9). Which one is shorter?"),
             options=(
                 t("The one that takes the highest densities"),
@@ -164,7 +172,7 @@ def _summaries(t: Locale) -> list[Step]:
                 "to the part that sticks out. For a symmetric peak, the two intervals coincide."
             ),
         ),
-        Exercise(
+        ExerciseStep(
             exercise="interval-mode",
             seed=1,
             minutes=3,
@@ -173,7 +181,7 @@ def _summaries(t: Locale) -> list[Step]:
                 "when the peak is at one end."
             ),
         ),
-        Choice(
+        ChoiceStep(
             title=t("What does a 95% credible interval tell you?"),
             options=(
                 t("95% of future observations will fall in it"),
@@ -193,7 +201,7 @@ def _summaries(t: Locale) -> list[Step]:
 
 def _prediction(t: Locale) -> list[Step]:
     return [
-        Exercise(
+        ExerciseStep(
             exercise="unseen-success",
             minutes=5,
             note=t(
@@ -202,7 +210,7 @@ def _prediction(t: Locale) -> list[Step]:
                 "second vote."
             ),
         ),
-        Show(
+        ShowStep(
             title=t("If we flipped our coin ten more times, how many heads would we get?"),
             view="/updating?view=prediction&a=1&b=1&trials=10&fewest=8",
             data="coin",
@@ -214,7 +222,7 @@ def _prediction(t: Locale) -> list[Step]:
                 "plug-in. Open the controls and try only three flips to see them part."
             ),
         ),
-        Exercise(
+        ExerciseStep(
             exercise="map",
             minutes=5,
             note=t(
@@ -222,7 +230,7 @@ def _prediction(t: Locale) -> list[Step]:
                 "or the posterior mean in place of the MAP."
             ),
         ),
-        Choice(
+        ChoiceStep(
             title=t("What should we go over again next time?"),
             options=(
                 t("Choosing a prior"),

@@ -1,5 +1,5 @@
 // The class pages' connection to the server. It mends itself after any outage.
-const link = (() => {
+const connection = (() => {
   const PATIENCE = 8000; // for one request
   const SILENCE = 25000; // the server sends a beat every 10 s
   const trouble = document.getElementById("trouble");
