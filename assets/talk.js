@@ -3,7 +3,12 @@ const ownTalk = (() => {
   const KEY = "bayesdash-talk";
 
   function read() {
-    return JSON.parse(localStorage.getItem(KEY)) ?? { format: KEY, version: 1, title: "", steps: [] };
+    const empty = { format: KEY, version: 1, title: "", steps: [] };
+    try {
+      return JSON.parse(localStorage.getItem(KEY)) ?? empty;
+    } catch {
+      return empty; // A browser that blocks cookies also forbids its storage.
+    }
   }
 
   function write(talk) {

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
 
-_MOST_DEFAULT_WORKERS = 4  # a container sees all the cores of its host, whatever its quota
+_MOST_DEFAULT_WORKERS = 4  # A container sees all the cores of its host, whatever its quota.
+_SHORTEST_KEY = 16
 
 
 def _between_slashes(prefix: str) -> str:
@@ -28,7 +30,11 @@ class Settings(BaseModel):
     embed: str = Field("*", pattern=r"^[\w '*:/.-]+$", validation_alias="BAYESDASH_EMBED")
     # A database that is misnamed or out of reach stops only the classes, so it is checked there.
     database: str = Field("", repr=False, validation_alias="BAYESDASH_DATABASE")
-    class_key: str = Field("", repr=False, validation_alias="BAYESDASH_CLASS_KEY")
+    # Only its length protects it: a limit on wrong keys would let anyone lock the lecturers out.
+    class_key: str = Field(
+        "", min_length=_SHORTEST_KEY, repr=False, validation_alias="BAYESDASH_CLASS_KEY"
+    )
+    proxies: int = Field(0, ge=0, validation_alias="BAYESDASH_PROXIES")
     # Where the room reaches this machine. The command sets it when it listens on every address.
     room: str = ""
 
@@ -42,5 +48,10 @@ class Settings(BaseModel):
                 {name: text for name, text in given if text and name in names}
             )
         except ValidationError as failure:
-            causes = (f"{e['loc'][0]}={e['input']!r}: {e['msg']}" for e in failure.errors())
-            raise SystemExit("bayesdash: " + "; ".join(causes)) from None
+            raise SystemExit("bayesdash: " + "; ".join(map(_cause, failure.errors()))) from None
+
+
+def _cause(error: ErrorDetails) -> str:
+    (name,) = error["loc"]
+    given = "…" if name == "BAYESDASH_CLASS_KEY" else repr(error["input"])
+    return f"{name}={given}: {error['msg']}"

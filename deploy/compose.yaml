@@ -19,6 +19,7 @@ services:
       BAYESDASH_LANGUAGE: ${BAYESDASH_LANGUAGE:-}
       BAYESDASH_EMBED: ${BAYESDASH_EMBED:-}
       BAYESDASH_CLASS_KEY: ${BAYESDASH_CLASS_KEY:-}
+      BAYESDASH_PROXIES: ${BAYESDASH_PROXIES:-1} # nginx, and any of yours in front of it
       # It is not taken from your environment, where a SQLite file would split every class.
       BAYESDASH_DATABASE: postgresql://bayesdash@postgres/bayesdash
       PGPASSWORD: &password ${POSTGRES_PASSWORD:-bayesdash}

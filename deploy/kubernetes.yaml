@@ -26,9 +26,11 @@ spec:
           type: RuntimeDefault
       containers:
         - name: bayesdash
-          image: bayesdash:0.1.0
+          image: bayesdash:0.2.0
           env:
             - name: BAYESDASH_WORKERS
+              value: "1"
+            - name: BAYESDASH_PROXIES # the Ingress, and any others that add to X-Forwarded-For
               value: "1"
             # Without the secret the five tabs work, and classes say that they have no database.
             - name: BAYESDASH_DATABASE

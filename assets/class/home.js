@@ -3,6 +3,8 @@
 (() => {
   const form = byId("start");
   const talk = ownTalk.read();
+  // Until a class has started, each press repeats one attempt, which makes at most one class.
+  let attempt = connection.randomName();
 
   if (talk.steps.length) {
     byId("own-talk").disabled = false;
@@ -11,16 +13,24 @@
     byId("own-size").textContent = `${byId("own-size").dataset.steps} ${talk.steps.length}`;
   }
 
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const [name, button] = [form.elements.talk.value, form.querySelector("button")];
-    button.disabled = true;
-    const reply = await connection.ask(name ? `class/start?talk=${name}` : "class/start", {
+  async function start(name) {
+    const device = await connection.ask("class/device"); // It sets this device's cookie.
+    if (device.refusal) return device;
+    return connection.ask(`class/start?id=${attempt}${name && `&talk=${name}`}`, {
       body: name ? undefined : ownTalk.read(),
       headers: { "X-Class-Key": encodeURIComponent(byId("key")?.value ?? "") },
     });
+  }
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const button = form.querySelector("button");
+    button.disabled = true;
+    const reply = await start(form.elements.talk.value);
     button.disabled = false;
     byId("problem").textContent = reply.refusal ?? "";
-    if (reply.code) location.assign(new URL(`class/${reply.code}`, document.baseURI));
+    if (reply.refusal) return;
+    attempt = connection.randomName(); // Back may bring this very page back, for another class.
+    location.assign(new URL(`class/${reply.code}`, document.baseURI));
   });
 })();

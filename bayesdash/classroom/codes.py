@@ -1,6 +1,7 @@
 """Class codes, and the numbers by which the lecturer's devices are known."""
 
 import hashlib
+import hmac
 import secrets
 
 # Crockford's alphabet, which has no two characters that look alike from the back row.
@@ -13,8 +14,9 @@ DEVICE_LENGTH = 12
 _ROUNDS = 1000
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(CODE_LENGTH))
+def class_code(secret: str, request: str) -> str:
+    """Random to anyone without the device's secret, and the same when a request is repeated."""
+    return _spelled(hmac.digest(secret.encode(), request.encode(), "sha256")[:CODE_LENGTH])
 
 
 def as_meant(typed: str, length: int = CODE_LENGTH) -> str | None:
@@ -34,7 +36,11 @@ def device_number(secret: str) -> str:
     the projected page. Finding a secret that has a given number takes about 2⁷⁰ hashes.
     """
     digest = hashlib.pbkdf2_hmac("sha256", secret.encode(), b"bayesdash device", _ROUNDS)
-    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest[:DEVICE_LENGTH])
+    return _spelled(digest[:DEVICE_LENGTH])
+
+
+def _spelled(digest: bytes) -> str:
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest)
 
 
 def student_name(token: str) -> str:

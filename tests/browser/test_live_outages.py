@@ -14,6 +14,11 @@ from tests.serving import COMMAND, Server
 ALONE = [sys.executable, "-c", f"import os; os.setsid(); {COMMAND[2]}", *COMMAND[3:]]
 
 
+def lose_the_reply(route):
+    route.fetch()
+    route.abort()
+
+
 def test_the_only_server_is_killed_and_restarted_under_a_prefix(visitor, tmp_path):
     database = f"sqlite:///{tmp_path}/classes.db"
     with Server(ALONE, BAYESDASH_DATABASE=database, BAYESDASH_PREFIX="/bayes/") as server:
@@ -47,10 +52,6 @@ def test_lost_replies_a_reload_and_a_sleeping_phone(visitor):
     student = join(visitor, projector)
     phone, headline = student.page, projector.locator("#headline")
 
-    def lose_the_reply(route):
-        route.fetch()
-        route.abort()
-
     phone.route("**/answer*", lose_the_reply, times=2)
     tap(phone, "Heads")
     expect(headline).to_contain_text("Beta(2, 1)")
@@ -70,6 +71,20 @@ def test_lost_replies_a_reload_and_a_sleeping_phone(visitor):
     expect(phone.locator("#receipt")).to_have_text("Counted: Heads, Tails")
     expect(projector.locator("#joined")).to_have_text("1 has joined")
     forgive_outages(student)
+
+
+def test_pressing_start_again_after_a_lost_reply_makes_one_class(visitor):
+    lecturer = visitor()
+    page = lecturer.page
+    page.route("**/class/start*", lose_the_reply, times=1)
+    page.goto(f"{lecturer.url}/class")
+    page.click("#start button")
+    expect(page.locator("#problem")).to_contain_text("did not answer")
+    page.click("#start button")
+    page.wait_for_selector("#do-forward")
+    page.goto(f"{lecturer.url}/class")
+    expect(page.locator(".held li")).to_have_count(1)
+    forgive_outages(lecturer)
 
 
 def test_a_network_that_blocks_websockets(visitor):

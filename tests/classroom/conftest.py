@@ -28,17 +28,23 @@ def database(request):
 
 @pytest.fixture
 def replica(sqlite):
-    """Starts one more server, with only the routes of classes, given its settings."""
+    """Starts one more server, with only the routes of classes, given its settings.
+
+    Its requests seem to come from the address `peer`.
+    """
     with ExitStack() as running:
 
-        def start(database=sqlite, **settings):
+        def start(database=sqlite, peer="203.0.113.1", **settings):
             app = FastAPI()
             app.include_router(router(Settings(database=database, **settings)))
-            return running.enter_context(TestClient(app, follow_redirects=False))
+            client = TestClient(app, follow_redirects=False, client=(peer, 50000))
+            return running.enter_context(client)
 
         yield start
 
 
 @pytest.fixture
-def host(replica):
+def host(replica, monkeypatch):
+    """A server for requests that come one at a time, so it need not wait to gather them."""
+    monkeypatch.setattr("bayesdash.classroom.batches._REST_SECONDS", 0)
     return replica()

@@ -39,22 +39,36 @@ def ok(response):
     return response.json()
 
 
-class Lecturer:
-    """The cookie is kept here and not in the client, which the students share."""
+class Device:
+    """A browser with its secret. The cookie is kept here, as the client is shared with students."""
 
-    def __init__(self, client, talk="learning", language="en"):
-        self.client = client
-        built_in = {"talk": talk} if isinstance(talk, str) else {}
-        response = client.post(
-            "class/start",
-            params=built_in | {"lang": language},
-            json=None if built_in else talk,
-            headers=OWN_PAGE,
-        )
+    def __init__(self, client):
+        response = client.post("class/device", headers=OWN_PAGE)
         client.cookies.clear()
-        self.code = ok(response)["code"]
+        self.client, self.number = client, ok(response)["number"]
         self.cookie = response.headers["set-cookie"]
         self.headers = OWN_PAGE | {"Cookie": self.cookie.partition(";")[0]}
+
+    def start(self, talk="learning", language="en", attempt=None, headers=None):
+        built_in = {"talk": talk} if isinstance(talk, str) else {}
+        return self.client.post(
+            "class/start",
+            params=built_in | {"lang": language, "id": attempt or uuid.uuid4().hex},
+            json=None if built_in else talk,
+            headers=self.headers | (headers or {}),
+        )
+
+    @property
+    def classes(self):
+        listed = ok(self.client.post("class/device", headers=self.headers))["classes"]
+        self.client.cookies.clear()
+        return listed
+
+
+class Lecturer(Device):
+    def __init__(self, client, talk="learning", language="en"):
+        super().__init__(client)
+        self.code = ok(self.start(talk, language))["code"]
 
     def ask(self, method, path="", **options):
         address = f"class/{self.code}{path}"

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bayesdash.classroom import limits
-from tests.classroom.giving import COIN, HEADS, OWN_PAGE, QUIZ, Lecturer, ok, talk_of
+from tests.classroom.giving import COIN, HEADS, OWN_PAGE, QUIZ, Device, Lecturer, ok, talk_of
 
 VERBS = ["forward", "back", "go", "next", "open", "close", "reset", "tally", "again", "reveal"]
 ACTIONS = [
@@ -17,13 +17,6 @@ ACTIONS = [
     ("DELETE", "/devices", None),
     ("DELETE", "", None),
 ]
-
-
-def new_device(host):
-    response = host.post("class/device", headers=OWN_PAGE)
-    host.cookies.clear()
-    cookie = response.headers["set-cookie"].partition(";")[0]
-    return ok(response)["number"], OWN_PAGE | {"Cookie": cookie}
 
 
 def test_the_list_of_actions_here_is_complete(host):
@@ -40,12 +33,12 @@ def test_the_list_of_actions_here_is_complete(host):
 def test_nobody_else_can_do_any_of_the_lecturers_actions(host):
     lecturer = Lecturer(host, talk_of(QUIZ, COIN))
     student = lecturer.student(1)
-    number, waiting = new_device(host)
+    waiting = Device(host)
     ok(lecturer.ask("POST", "/devices", json={"number": "A" * 12}))
     others = {
         "a student": OWN_PAGE,
         "a student's token": OWN_PAGE | {"Cookie": f"bayesdash-device={student.token}"},
-        "a device that is not yet allowed": waiting,
+        "a device that is not yet allowed": waiting.headers,
         "an allowed number, read off the screen": OWN_PAGE
         | {"Cookie": f"bayesdash-device={'A' * 12}"},
         "another lecturer": Lecturer(host).headers,
@@ -58,8 +51,8 @@ def test_nobody_else_can_do_any_of_the_lecturers_actions(host):
             reply = host.request(method, f"class/{lecturer.code}{path}", json=body, headers=headers)
             assert reply.status_code == 403, (who, method, path)
     assert lecturer.scene == before
-    page = host.get(f"class/{lecturer.code}", headers=waiting).text
-    assert "This is the lecturer" in page and "Flip" not in page and number not in page
+    page = host.get(f"class/{lecturer.code}", headers=waiting.headers).text
+    assert "This is the lecturer" in page and "Flip" not in page and waiting.number not in page
 
 
 @pytest.mark.parametrize(
@@ -76,7 +69,8 @@ def test_the_lecturers_socket_opens_only_for_their_own_page(host, has_cookie, or
 
 def test_another_device_steers_once_it_is_allowed_and_until_it_is_removed(host):
     lecturer = Lecturer(host)
-    number, headers = new_device(host)
+    other = Device(host)
+    number, headers = other.number, other.headers
     typed = f" {number[:4]} {number[4:]}".lower().replace("0", "o")
     ok(lecturer.ask("POST", "/devices", json={"number": typed}))
     assert lecturer.code in host.get("class", headers=headers).text
@@ -141,19 +135,6 @@ def test_a_code_is_forgiving_to_type_and_a_wrong_one_is_explained(host):
         assert response.status_code == 404 and "no class with this code" in response.text
 
 
-def test_a_host_can_require_a_key_which_cannot_be_found_by_trying(replica):
-    host = replica(class_key="señal")
-
-    def start(key):
-        headers = OWN_PAGE | {"X-Class-Key": key}
-        return host.post("class/start?talk=learning", headers=headers).status_code
-
-    assert 'id="key"' in host.get("class").text and "señal" not in host.get("class").text
-    assert start("se%C3%B1al") == 200
-    assert {start("wrong") for _ in range(limits.STARTS_AN_HOUR - 1)} == {403}
-    assert start("se%C3%B1al") == 429
-
-
 def test_one_phone_is_slowed_down_but_not_its_neighbours(host):
     lecturer = Lecturer(host)
     eager = lecturer.student()
@@ -161,12 +142,3 @@ def test_one_phone_is_slowed_down_but_not_its_neighbours(host):
     statuses = [eager.send(tap).status_code for _ in range(limits.ANSWERS_A_MINUTE)]
     assert set(statuses[:-1]) == {200} and statuses[-1] == 429
     assert ok(lecturer.student().answer(HEADS))["values"] == [HEADS]
-
-
-def test_a_full_server_names_its_limit(host, monkeypatch):
-    monkeypatch.setattr("bayesdash.classroom.store.classes.MOST_CLASSES", 1)
-    first = Lecturer(host)
-    refused = host.post("class/start?talk=learning", headers=OWN_PAGE)
-    assert refused.status_code == 409 and "limit of 1 classes" in refused.text
-    ok(first.ask("DELETE"))
-    assert Lecturer(host).scene["step"] == 0

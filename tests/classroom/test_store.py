@@ -174,7 +174,7 @@ def test_a_class_goes_on_after_the_database_comes_back(replica, postgres, caplog
 
 @pytest.mark.parametrize("url", ["not a URL", "mysql://user:hush@db/classes", "sqlite://"])
 def test_a_url_that_cannot_serve_is_named(replica, url):
-    refused = replica(url).post("class/start?talk=learning", headers=OWN_PAGE)
+    refused = replica(url).post("class/device", headers=OWN_PAGE)
     assert refused.status_code == 503 and "BAYESDASH_DATABASE must be" in refused.text
     assert "hush" not in refused.text
 

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from bayesdash.classroom import codes
 from bayesdash.classroom.collected import Answer
@@ -44,8 +45,8 @@ class Classes:
     def __init__(self, database: Database) -> None:
         self._transaction = database.transaction
 
-    def start(self, talk: Talk, language: str, device: str) -> str:
-        code = codes.new_code()
+    def start(self, code: str, talk: Talk, language: str, device: str) -> None:
+        """A class that already has this code is left as it is."""
         row = {
             "code": code,
             "title": talk.title.replace("\0", ""),  # PostgreSQL's text cannot hold this character.
@@ -57,7 +58,11 @@ class Classes:
             "version": 1,
         }
         with self._transaction() as connection:
-            connection.execute(insert(classes), row)
+            try:
+                connection.execute(insert(classes), row)
+            except IntegrityError:
+                connection.rollback()
+                return
             running = connection.execute(select(func.count(classes.c.code)).where(_is_current()))
             if running.scalar_one() > MOST_CLASSES:
                 raise Refusal(
@@ -69,7 +74,6 @@ class Classes:
                 )
             connection.execute(insert(talks), {"code": code, "content": talk.model_dump_json()})
             connection.execute(insert(devices), {"code": code, "number": device})
-        return code
 
     def steer(self, code: str, talk: Talk, action: Action) -> int:
         """Returns the class's new version."""

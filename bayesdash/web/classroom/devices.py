@@ -20,9 +20,9 @@ _COOKIE_SECONDS = 2 * DAYS_KEPT * 24 * 60 * 60
 
 
 def device_of(connection: HTTPConnection) -> str:
-    """Empty for a device that has no secret."""
-    secret = connection.cookies.get(_COOKIE)
-    return codes.device_number(secret) if secret else ""
+    """The device's number, which is empty if it has no secret."""
+    secret = secret_of(connection)
+    return secret and codes.device_number(secret)
 
 
 def check_own_page(connection: HTTPConnection) -> None:
@@ -37,13 +37,14 @@ def check_own_page(connection: HTTPConnection) -> None:
         raise NotAllowed(Message("Only the class's own page can do this."))
 
 
-def secret_of(request: Request) -> str:
-    return request.cookies.get(_COOKIE) or codes.new_secret()
+def secret_of(connection: HTTPConnection) -> str:
+    """Empty for a device that has none."""
+    return connection.cookies.get(_COOKIE, "")
 
 
-def remembering(reply: Response, secret: str, request: Request, settings: Settings) -> Response:
+def set_secret(reply: Response, secret: str, request: Request, settings: Settings) -> None:
     # Behind a proxy that ends TLS, only the origin tells that the page is on HTTPS.
-    is_secure = request.url.scheme == "https" or request.headers.get("origin", "")[:6] == "https:"
+    origin = request.headers.get("origin", "")
+    is_secure = request.url.scheme == "https" or origin.startswith("https:")
     path = f"{settings.prefix}class"
     reply.set_cookie(_COOKIE, secret, _COOKIE_SECONDS, path=path, secure=is_secure, httponly=True)
-    return reply
