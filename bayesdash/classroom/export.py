@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from bayesdash.classroom.collected import Values
-from bayesdash.classroom.questions import is_poll, question_of
+from bayesdash.classroom.questions import is_poll, number_in, question_of
 from bayesdash.classroom.scenes import name_of
 from bayesdash.classroom.steps import CollectStep, GroupsStep, QuestionStep, Step
 from bayesdash.classroom.store import Snapshot
-from bayesdash.i18n import Locale, parse_number
+from bayesdash.i18n import Locale
 from bayesdash.importing import write_csv
 from bayesdash.tabkit import Cell
 from bayesdash.tabkit.exercises import Numeric
@@ -39,5 +39,5 @@ def _cells(step: Step, values: Values, t: Locale) -> list[list[Cell]]:
         return [[None, None, *(int(percent) / 100 for percent in values)]]
     question, text = question_of(step, t), str(values[0])
     mark = question.mark(text, t)
-    answer = parse_number(text) if isinstance(question, Numeric) else mark.answer
+    answer = number_in(text, t) if isinstance(question, Numeric) else mark.answer
     return [[answer, None if is_poll(question) else int(mark.right), None, None]]

@@ -8,6 +8,7 @@ DAYS_KEPT = 30
 MOST_STEPS = 100
 MOST_OPTIONS = 10
 MOST_TIMES = 20  # outcomes from one student in one step
+LONGEST_LINK = 100_000  # characters
 LARGEST_TALK = 500_000  # bytes
 
 # A whole hall shares one IP address, so only the starting of classes is counted by address.

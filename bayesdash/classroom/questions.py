@@ -58,6 +58,11 @@ def question_of(step: QuestionStep, t: Locale) -> Question:
     )
 
 
+def number_in(typed: str, t: Locale) -> float:
+    """Read as marking reads it: where the comma is the decimal mark, "3,742" is not thousands."""
+    return parse_number(t.unambiguous(typed))
+
+
 def is_poll(question: Question) -> bool:
     return isinstance(question, MultipleChoice) and question.right < 0
 
@@ -76,7 +81,7 @@ def bars(question: Question, votes: Sequence[Vote], is_revealed: bool, t: Locale
         ]
     if is_revealed:
         return _by_verdict(question, given, t)
-    return _by_size([[parse_number(text) for text in each.elements()] for each in given], t)
+    return _by_size([[number_in(text, t) for text in each.elements()] for each in given], t)
 
 
 def _texts(vote: Vote) -> Counter[str]:
@@ -90,7 +95,7 @@ def _by_verdict(question: Numeric, given: Sequence[Counter[str]], t: Locale) -> 
     for index, texts in enumerate(given):
         for text, count in texts.items():
             mark = question.mark(text, t)
-            side = low if parse_number(text) < question.value else high
+            side = low if number_in(text, t) < question.value else high
             counts[right if mark.right else mistakes.get(mark.feedback, side)][index] += count
     found = [Bar(label, each, label == right) for label, each in counts.items()]
     return [bar for bar in found if bar.is_right or any(bar.counts)]

@@ -13,7 +13,7 @@ from pydantic import (
 )
 
 from bayesdash.classroom import addresses
-from bayesdash.classroom.limits import MOST_OPTIONS, MOST_TIMES
+from bayesdash.classroom.limits import LONGEST_LINK, MOST_OPTIONS, MOST_TIMES
 from bayesdash.i18n import InputError, parse_number
 from bayesdash.i18n.parsing import quoted
 from bayesdash.page.practice.catalogue import EXERCISES
@@ -31,6 +31,14 @@ def _all_different(labels: tuple[str, ...]) -> tuple[str, ...]:
     return labels
 
 
+def _as_address(link: str) -> str:
+    address = link and addresses.from_link(link)
+    # Escaping can lengthen a link, and the stored address must pass this check again.
+    if len(address) > LONGEST_LINK:
+        raise InputError("A link can have at most {n} characters.", n=LONGEST_LINK)
+    return address
+
+
 Name = Annotated[str, Field(max_length=40)]
 Sentence = Annotated[str, Field(max_length=400)]
 Paragraph = Annotated[str, Field(max_length=2000)]
@@ -41,9 +49,7 @@ Pair = Annotated[
 Options = Annotated[
     tuple[Label, ...], Field(min_length=2, max_length=MOST_OPTIONS), AfterValidator(_all_different)
 ]
-Link = Annotated[
-    str, Field(max_length=100_000), AfterValidator(lambda link: link and addresses.from_link(link))
-]
+Link = Annotated[str, AfterValidator(_as_address)]
 Real = Annotated[float, Field(ge=-1e100, le=1e100), BeforeValidator(_typed_number)]
 
 

@@ -123,7 +123,7 @@ def _content(file: bytes) -> object:
         content = None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise InputError("This is not a talk file, or it is damaged.")
-    if content.get("version") != VERSION:
+    if isinstance(version := content.get("version"), int) and version > VERSION:
         raise InputError("This talk was saved by a newer version of bayesdash.")
     if not (isinstance(steps := content.get("steps"), list) and 1 <= len(steps) <= MOST_STEPS):
         raise InputError("A talk needs from 1 to {count} steps.", count=MOST_STEPS)

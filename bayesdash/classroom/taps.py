@@ -6,10 +6,10 @@ from pydantic import BaseModel, Field, StrictInt
 
 from bayesdash.classroom.collected import Values
 from bayesdash.classroom.limits import MOST_TIMES
-from bayesdash.classroom.questions import question_of
+from bayesdash.classroom.questions import number_in, question_of
 from bayesdash.classroom.steps import BeliefsStep, CollectStep, QuestionStep
 from bayesdash.classroom.talk import Talk
-from bayesdash.i18n import InputError, Locale, parse_number
+from bayesdash.i18n import InputError, Locale
 from bayesdash.tabkit.exercises import Numeric
 
 _LARGEST_ANSWER = 1e100
@@ -48,7 +48,7 @@ class Tap(Greeting):
             fits = len(values) <= 1
             for text in map(str, values):
                 question.mark(text, t)
-                if isinstance(question, Numeric) and abs(parse_number(text)) > _LARGEST_ANSWER:
+                if isinstance(question, Numeric) and abs(number_in(text, t)) > _LARGEST_ANSWER:
                     raise InputError("“{text}” is too large.", text=text)
         else:
             fits = False

@@ -135,6 +135,18 @@ def test_numbers_are_read_as_people_type_them(host):
     assert re.match(r"60% were right.*Too low 20% Too high 20%", lecturer.reads("results"))
 
 
+@pytest.mark.parametrize(("language", "typed"), [("en", "3.742"), ("es", "3,742")])
+def test_three_decimals_are_not_taken_for_thousands(host, language, typed):
+    step = {"kind": "number", "title": "?", "answer": 3, "tolerance": 0.5}
+    lecturer = Lecturer(host, talk_of(step), language)
+    lecturer.student(typed)
+    lecturer.do("tally")
+    assert lecturer.reads("results").startswith(typed)
+    lecturer.do("reveal")
+    assert LOCALES[language]("Too high") in lecturer.reads("results")
+    assert typed in lecturer.ask("GET", "/results.csv").text
+
+
 def test_a_jokers_number_does_not_squeeze_the_others_into_one_bar():
     typed = [*(f"0.{digits}5" for digits in range(1, 10)), "1e99", "-1e99"]
     question = question_of(NumberStep(title="?", answer=0.5), EN)

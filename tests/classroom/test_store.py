@@ -1,7 +1,11 @@
 """A tap counts once and a class outlives its servers, on SQLite and on PostgreSQL alike."""
 
+import csv
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -16,7 +20,17 @@ from bayesdash.classroom.store.database import Database
 from bayesdash.classroom.store.students import Students
 from bayesdash.settings import Settings
 from bayesdash.web import create_app
-from tests.classroom.giving import COIN, HEADS, OWN_PAGE, TAILS, Lecturer, Student, ok, talk_of
+from tests.classroom.giving import (
+    COIN,
+    HEADS,
+    OWN_PAGE,
+    TAILS,
+    Lecturer,
+    Student,
+    ok,
+    talk_of,
+    words,
+)
 
 
 @pytest.fixture
@@ -31,7 +45,8 @@ def test_a_tap_counts_once_whatever_is_repeated_or_reordered(replica, database):
     lecturer = Lecturer(one)
     student = lecturer.student()
     first, second = student.tap(HEADS), student.tap(HEADS, TAILS)
-    for student.client, tap in ((other, second), (one, first), (one, second), (other, first)):
+    for server, tap in ((other, second), (one, first), (one, second), (other, first)):
+        student.client = server
         assert ok(student.send(tap)) == {"revision": 2, "values": [HEADS, TAILS]}
     assert student.greet()["sheets"] == {"1": {"revision": 2, "values": [HEADS, TAILS]}}
     assert [row["Answer"] for row in lecturer.rows] == ["Heads", "Tails"]
@@ -48,7 +63,8 @@ def test_a_hall_on_two_replicas_is_counted_exactly(replica, database):
     def attend(index):
         student = Student(servers[index % 2], lecturer.code)
         tap = student.tap(index % 3 // 2)
-        for student.client in servers:
+        for server in servers:
+            student.client = server
             ok(student.send(tap))
 
     with ThreadPoolExecutor(20) as hall:
@@ -119,6 +135,24 @@ def test_a_class_expires_after_30_days_and_leaves_nothing(replica, database, dir
     with direct.transaction() as connection:
         for table in schema.metadata.tables.values():
             assert not connection.scalar(select(func.count()).where(table.c.code == lecturer.code))
+
+
+def test_a_database_of_the_first_version_opens_whole(replica, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "v1.db")) as stored:
+        stored.executescript(Path(__file__).with_name("classes-v1.sql").read_text())
+        stored.execute("UPDATE classes SET expires = ?", [int(time.time()) + 3600])
+        stored.commit()
+    host, code = replica(f"sqlite:///{tmp_path}/v1.db"), "PY5GWR3H8X"
+    lecturer = OWN_PAGE | {"Cookie": "bayesdash-device=secret-of-the-first-version"}
+    regions = ok(host.get(f"class/{code}/scene", headers=lecturer))["regions"]
+    assert words(regions["status"]) == "2 have joined 1 has answered · second vote"
+    assert words(regions["results"]) == "A Left 50% B Right 50%"
+    rows = csv.DictReader(host.get(f"class/{code}/results.csv", headers=lecturer).iter_lines())
+    assert [row["Group"] + row["Answer"] for row in rows] == [
+        *("Heads", "Heads", "Tails", "AYes", "BNo", "Left", "Right", "Right")
+    ]
+    returning = {"token": "1082d0612b6d44ac8b4c3b3f28088f8a"}
+    assert ok(host.post(f"join/{code}/seat", json=returning))["sheets"]["1"]["values"] == [0, 0]
 
 
 def test_the_migrations_build_todays_tables(direct):

@@ -15,6 +15,10 @@ from tests.asking import UNFIT_TO_PRINT, state_at
 from tests.classroom.giving import COIN, QUIZ, Lecturer, ok, talk_of, words
 
 SHOW = {"kind": "show", "view": "/beta?a=1"}
+LONG_ONCE_ESCAPED = "/sellers?" + "&".join(
+    f"{name}={','.join(cell.format(row) for row in range(1500))}"
+    for name, cell in (("names", "магазин-цветов-{}"), ("positive", "1"), ("negative", "1"))
+)
 each_talk = pytest.mark.parametrize("name", TALKS)
 
 
@@ -97,6 +101,7 @@ def test_a_link_to_any_copy_of_the_dashboard_is_a_view(link):
         ({"steps": []}, "not a talk file"),
         (b" " * 500_001, "at most 500 kB"),
         (talk_of(COIN) | {"version": 2}, "newer version"),
+        (talk_of(COIN) | {"version": "1"}, "“version” is not valid"),
         (talk_of(COIN) | {"title": "\ud800"}, "is not valid"),
         (talk_of(), "from 1 to 100 steps"),
         (talk_of(*[SHOW] * 101), "from 1 to 100 steps"),
@@ -104,6 +109,7 @@ def test_a_link_to_any_copy_of_the_dashboard_is_a_view(link):
         (talk_of({"kind": "dance"}), "Step 1: “Kind of step” is not valid"),
         (talk_of(SHOW | {"titel": "x"}), "“titel” does not belong here"),
         (talk_of(SHOW | {"title": "x" * 401}), "at most 400 characters"),
+        (talk_of(SHOW | {"view": LONG_ONCE_ESCAPED}), "at most 100\u202f000 characters"),
         (talk_of({"kind": "show"}), "needs a title or a link"),
         (talk_of(SHOW | {"view": "javascript:alert(1)"}), "not a link to a view"),
         (talk_of(SHOW | {"view": "http://["}), "not a link to a view"),
