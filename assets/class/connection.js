@@ -1,7 +1,7 @@
 // The class pages' connection to the server. It mends itself after any outage.
 const connection = (() => {
-  const PATIENCE = 8000; // for one request
-  const SILENCE = 25000; // the server sends a beat every 10 s
+  const PATIENCE = 8000; // milliseconds, for one request
+  const SILENCE = 25000; // The server sends a beat every 10 s, so after this long a socket is dead.
   const trouble = document.getElementById("trouble");
   const language = document.documentElement.lang;
   const causes = new Map(); // what is wrong, by who noticed it
@@ -58,7 +58,7 @@ const connection = (() => {
   // Calls `show` with each scene of the class, and `end` when there will be no more.
   async function follow(root, show, end) {
     let version = 0;
-    let socket;
+    let hangUp;
     let failures = 0;
 
     function take(scene) {
@@ -69,32 +69,33 @@ const connection = (() => {
       show(scene);
     }
 
+    // Resolves when the socket has closed, gone silent or brought a refusal.
     function listen() {
       return new Promise((resolve) => {
-        const mine = new WebSocket(address(`${root}/live`).href.replace("http", "ws"));
-        let watchdog = setTimeout(() => mine.onclose(), 3000);
-        socket = mine;
-        mine.onmessage = ({ data }) => {
+        const socket = new WebSocket(address(`${root}/live`).href.replace("http", "ws"));
+        hangUp = () => {
           clearTimeout(watchdog);
-          watchdog = setTimeout(() => mine.onclose(), SILENCE);
-          const scene = data && JSON.parse(data);
-          if (scene.refusal) return mine.onclose();
+          socket.onmessage = socket.onclose = null;
+          socket.close();
+          resolve();
+        };
+        let watchdog = setTimeout(hangUp, 3000);
+        socket.onclose = hangUp;
+        socket.onmessage = ({ data }) => {
+          clearTimeout(watchdog);
+          watchdog = setTimeout(hangUp, SILENCE);
+          const scene = data && JSON.parse(data); // An empty message is a beat.
+          if (scene.refusal) return hangUp();
           failures = 0;
           if (scene) take(scene);
-        };
-        mine.onclose = () => {
-          clearTimeout(watchdog);
-          mine.onmessage = mine.onclose = null;
-          mine.close();
-          resolve();
         };
       });
     }
 
     // A phone that has slept may hold a dead socket without knowing it.
-    document.addEventListener("visibilitychange", () => document.hidden || socket.onclose?.());
-    addEventListener("online", () => socket.onclose?.());
-    addEventListener("offline", () => socket.onclose?.());
+    document.addEventListener("visibilitychange", () => document.hidden || hangUp());
+    addEventListener("online", () => hangUp());
+    addEventListener("offline", () => hangUp());
 
     for (;;) {
       await listen();

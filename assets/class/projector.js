@@ -2,7 +2,7 @@
 const projector = (() => {
   const root = `class/${document.body.dataset.code}`;
   const isRemote = new URLSearchParams(location.search).has("notes") || innerWidth < 700;
-  const STALE_PRESS = 1500;
+  const STALE_PRESS = 1500; // milliseconds
   let scene = { regions: {} };
   let frame = null; // the dashboard, while the lecturer uses its controls
   let lookedAt = "";

@@ -26,14 +26,14 @@ function openSheets(code, onChange) {
     }
   }
 
-  function confirm(ballot, sheet) {
+  function noteStored(ballot, sheet) {
     if (sheet.revision >= (stored[ballot] ?? EMPTY).revision) stored[ballot] = sheet;
   }
 
   async function takeSeat(version = 0) {
     const welcome = await connection.insist(`join/${code}/seat`, { body: { token, version } });
     if (welcome.refusal) return welcome;
-    for (const [ballot, sheet] of Object.entries(welcome.sheets)) confirm(ballot, sheet);
+    for (const [ballot, sheet] of Object.entries(welcome.sheets)) noteStored(ballot, sheet);
     isSeated = true;
     sendAll();
     return welcome;
@@ -42,9 +42,11 @@ function openSheets(code, onChange) {
   async function sendAll() {
     if (isSending || !isSeated) return;
     isSending = true;
-    for (let tap; (tap = Object.values(unsent)[0]); ) {
+    while (Object.keys(unsent).length) {
+      const [tap] = Object.values(unsent);
       const reply = await connection.insist(`join/${code}/answer`, { body: { token, ...tap } });
-      if (!reply.refusal) confirm(tap.ballot, reply);
+      if (!reply.refusal) noteStored(tap.ballot, reply);
+      // A newer tap may have replaced this one meanwhile, and is then sent next.
       if (unsent[tap.ballot] === tap) {
         delete unsent[tap.ballot];
         problems[tap.ballot] = problemOf(tap, reply);

@@ -50,7 +50,8 @@ def check(address: str) -> None:
         raise InputError("This is not a link to a view of the dashboard.")
     if state.notices:
         raise InputError("{cause}", cause=state.notices[0])
-    for error in state.errors:
+    if state.errors:
+        error = state.errors[0]
         raise InputError(
             "The link's “{name}” is wrong. {cause}", name=error.field or "", cause=error.message
         )

@@ -1,6 +1,5 @@
 """Everyone's prior for θ, and everyone's posterior after the same data."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -29,55 +28,70 @@ def prior_from(interval: Values) -> Beta:
 
 
 def beliefs_result(stated: Sequence[Values], data: tuple[int, int], t: Locale) -> Result:
+    """`stated` has each student's interval, and `data` the successes and the failures."""
     if not stated:
         return Result(t("Nobody has stated a belief yet."))
     # In the order of the prior means, so that a student keeps their row as the data come in.
     ordered = sorted(stated, key=lambda interval: (prior_from(interval).mean, interval))
     priors = [prior_from(interval) for interval in ordered]
-    before = np.array(ordered, dtype=float) / 100
+    # Many students state the same interval, so each is worked out once.
+    updated = {interval: prior_from(interval).update(*data) for interval in set(stated)}
+    posteriors = [updated[interval] for interval in ordered]
     curves = _curves(priors, PRIOR, t("Priors"), 0.45 if any(data) else 1)
-    rows = [_rows(before, PRIOR, t("Priors"), 0.35 if any(data) else 0.9)]
-    said = t.aloud
-    spread = {"low": said.number(priors[0].mean), "high": said.number(priors[-1].mean)}
+    rows = [_rows(np.array(ordered) / 100, PRIOR, t("Priors"), 0.35 if any(data) else 0.9)]
     if any(data):
-        updated = {interval: prior_from(interval).update(*data) for interval in Counter(ordered)}
         ends = {key: each.central_interval(BELIEF_MASS) for key, each in updated.items()}
-        posteriors = [updated[interval] for interval in ordered]
         curves += _curves(posteriors, POSTERIOR, t("Posteriors"), 1)
-        rows.append(_rows(np.array([ends[key] for key in ordered]), POSTERIOR, t("Posteriors"), 1))
-        means = [each.mean for each in updated.values()]
-        headline = t.plural(
-            "The prior means ran from {low} to {high}. After {n} observation, the posterior "
-            "means run from {new_low} to {new_high}.",
-            "The prior means ran from {low} to {high}. After {n} observations, the posterior "
-            "means run from {new_low} to {new_high}.",
-            sum(data),
-            new_low=said.number(min(means)),
-            new_high=said.number(max(means)),
-            **spread,
-        )
-    else:
-        posteriors = priors
-        headline = t.plural(
-            "One student has stated a prior, with mean {low}.",
-            "{n} students have stated a prior. The means run from {low} to {high}.",
-            len(priors),
-            **spread,
-        )
-    # One very sure student must not flatten everyone else's curve.
-    heights = [float(each.pdf(each.mean)) for each in _thinned(posteriors)]
-    top = ceiling(1.15 * float(np.quantile(heights, 0.9, method="higher")))
+        rows += [_rows(np.array([ends[key] for key in ordered]), POSTERIOR, t("Posteriors"), 1)]
+    headline = _headline(priors, posteriors, sum(data), t)
     title = t("One curve for each student")
     if len(priors) > _MOST_CURVES:
         title = t("{shown} of the {count} curves", shown=_MOST_CURVES, count=len(priors))
-    theta = axis("θ", (0, 1))
+    theta, density = axis("θ", (0, 1)), axis(t("Density"), (0, _top(posteriors)))
     students = axis(t("Students"), (0.3, len(priors) + 0.7), showticklabels=False, showgrid=False)
     intervals = t("Each student's {mass} interval", mass=t.percent(BELIEF_MASS))
     figures = [
-        Figure(title, plot(curves, theta, axis(t("Density"), (0, top))), headline, size="third"),
+        Figure(title, plot(curves, theta, density), headline, size="third"),
         Figure(intervals, plot(rows, theta, students), headline, size="third"),
     ]
     return Result(headline, figures)
+
+
+def _headline(
+    priors: Sequence[Beta], posteriors: Sequence[Beta], observations: int, t: Locale
+) -> str:
+    low, high = _range_of_means(priors, t)
+    if not observations:
+        return t.plural(
+            "One student has stated a prior, with mean {low}.",
+            "{n} students have stated a prior. The means run from {low} to {high}.",
+            len(priors),
+            low=low,
+            high=high,
+        )
+    new_low, new_high = _range_of_means(posteriors, t)
+    return t.plural(
+        "The prior means ran from {low} to {high}. After {n} observation, the posterior "
+        "means run from {new_low} to {new_high}.",
+        "The prior means ran from {low} to {high}. After {n} observations, the posterior "
+        "means run from {new_low} to {new_high}.",
+        observations,
+        low=low,
+        high=high,
+        new_low=new_low,
+        new_high=new_high,
+    )
+
+
+def _range_of_means(beliefs: Sequence[Beta], t: Locale) -> tuple[str, str]:
+    means = [each.mean for each in beliefs]
+    return t.aloud.number(min(means)), t.aloud.number(max(means))
+
+
+def _top(beliefs: Sequence[Beta]) -> float:
+    """One very sure student must not flatten everyone else's curve."""
+    heights = [float(each.pdf(each.mean)) for each in _thinned(beliefs)]
+    return ceiling(1.15 * float(np.quantile(heights, 0.9, method="higher")))
 
 
 def _thinned(beliefs: Sequence[Beta]) -> list[Beta]:

@@ -6,8 +6,9 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from bayesdash.classroom import codes
+from bayesdash.classroom.latest import BEAT_SECONDS
 from bayesdash.classroom.refusals import NoSuchClass, OutOfReach
-from bayesdash.classroom.room import BEAT_SECONDS, Room
+from bayesdash.classroom.room import Room
 from bayesdash.classroom.store import Store
 
 # Asking the store is how workers and replicas learn of each other's changes, on any database.

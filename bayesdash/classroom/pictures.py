@@ -39,8 +39,8 @@ def address_of(snapshot: Snapshot) -> str:
     if isinstance(step, BeliefsStep):
         return ""
     if isinstance(step, QuestionStep):
-        why = question_of(step, snapshot.t).address
-        return (stage.detour or why) if stage.is_revealed else ""
+        explanation = question_of(step, snapshot.t).address
+        return (stage.detour or explanation) if stage.is_revealed else ""
     index = snapshot.talk.data_of(snapshot.progress.current)
     source = None if index is None else snapshot.talk.steps[index]
     if not isinstance(source, CollectStep) or (isinstance(step, ShowStep) and stage.detour):
@@ -56,12 +56,12 @@ def subject_of(snapshot: Snapshot) -> Subject | None:
     is_hidden = snapshot.progress.is_hidden(snapshot.step)
     if is_hidden and isinstance(snapshot.step, CollectStep):
         return None  # Even the likelihood would show the room what the others are answering.
-    asked = talk.beliefs_of(current)
-    beliefs = tuple(answer.values for answer in snapshot.answers_to(asked))
+    beliefs_step = talk.beliefs_of(current)
+    beliefs = tuple(answer.values for answer in snapshot.answers_to(beliefs_step))
     # If the lecturer skipped the beliefs, the data are shown in their ordinary view.
     if not beliefs and (address := address_of(snapshot)):
         return Subject(address, is_hidden)
-    if asked is None:
+    if beliefs_step is None:
         return None
     index = talk.data_of(current)
     if index is None or is_hidden or not isinstance(source := talk.steps[index], CollectStep):
@@ -71,8 +71,9 @@ def subject_of(snapshot: Snapshot) -> Subject | None:
 
 
 @lru_cache(maxsize=32)
-def picture(subject: Subject, language: str, is_projected: bool) -> dict[str, Any]:
+def picture(subject: Subject, language: str, *, is_projected: bool) -> dict[str, Any]:
     modes = {"projector": str(int(is_projected)), "hide": str(int(subject.is_hidden))}
+    # Beliefs have no view of their own, and borrow the look of any.
     state = addresses.state_at(addresses.changed(subject.address or "/updating", modes), language)
     t = state.t
     try:
@@ -84,6 +85,7 @@ def picture(subject: Subject, language: str, is_projected: bool) -> dict[str, An
             result = result_of(state)
     except InputError as error:
         result = Result(t.say(error.message))
+    # The main figure is the first, unless a row of small ones takes its place.
     row = [*takewhile(lambda figure: figure.size == "third", result.figures[:STAGE_SLOTS])]
     main = row or result.figures[:1]
     bare = Update.model_validate({"path": "", "details": False})

@@ -32,7 +32,8 @@ class Stage(BaseModel):
     """The state of a step that the class has reached.
 
     Each vote has a ballot number that is never used again, so an answer that arrives late cannot
-    land in a vote that was reset. `tallied` counts the votes whose results the room can see.
+    land in a vote that was reset. `tallied` counts the votes whose results the room can see, and
+    `detour` is the view that the lecturer has moved to with the controls.
     """
 
     ballots: list[int] = []
@@ -43,6 +44,8 @@ class Stage(BaseModel):
 
 
 class Progress(BaseModel):
+    """It is stored as JSON, so the names of its fields and of a stage's must stay as they are."""
+
     current: int = 0
     stages: dict[int, Stage] = {}
     last_ballot: int = 0

@@ -42,7 +42,7 @@ def question_of(step: QuestionStep, t: Locale) -> Question:
         return MultipleChoice(
             question=step.title,
             options=step.options,
-            right=(step.right or 0) - 1,
+            right=(step.right or 0) - 1,  # −1 in a poll
             hint="",
             solution=solution,
             address=step.view,
@@ -76,8 +76,13 @@ def bars(question: Question, votes: Sequence[Vote], is_revealed: bool, t: Locale
     given = [_texts(vote) for vote in votes]
     if isinstance(question, MultipleChoice):
         return [
-            Bar(option, [each[str(k)] for each in given], is_revealed and k == question.right, key)
-            for k, (option, key) in enumerate(zip(question.options, ascii_uppercase, strict=False))
+            Bar(
+                label=option,
+                counts=[texts[str(index)] for texts in given],
+                is_right=is_revealed and index == question.right,
+                letter=ascii_uppercase[index],
+            )
+            for index, option in enumerate(question.options)
         ]
     if is_revealed:
         return _by_verdict(question, given, t)
@@ -89,6 +94,7 @@ def _texts(vote: Vote) -> Counter[str]:
 
 
 def _by_verdict(question: Numeric, given: Sequence[Counter[str]], t: Locale) -> list[Bar]:
+    """A bar for the right answer, for each known mistake, and for the rest on either side."""
     low, right, high = t("Too low"), question.key(t), t("Too high")
     mistakes = {mistake.feedback: t.number(mistake.value) for mistake in question.mistakes}
     counts = {label: [0] * len(given) for label in (right, *mistakes.values(), low, high)}

@@ -1,16 +1,16 @@
 """One class, as this process sees it. All of its connections share one reading of the store."""
 
 import asyncio
+import math
 import time
 from collections.abc import AsyncIterator
-from contextlib import suppress
-from typing import Generic, TypeVar
 
 import orjson
 
 from bayesdash.classroom import codes
 from bayesdash.classroom.allowance import Allowance
 from bayesdash.classroom.batches import Batches
+from bayesdash.classroom.latest import Latest
 from bayesdash.classroom.limits import ANSWERS_A_MINUTE, MOST_STUDENTS
 from bayesdash.classroom.pictures import Subject, picture, subject_of
 from bayesdash.classroom.refusals import NotAllowed, Refusal, TooOften
@@ -25,52 +25,21 @@ from bayesdash.classroom.store import Seat, Sent, Sheet, Snapshot, Store
 from bayesdash.classroom.taps import Greeting, Tap
 from bayesdash.i18n import Message
 
-T = TypeVar("T")
-
-BEAT_SECONDS = 10  # A page that hears nothing for much longer knows that its connection is dead.
-
 
 def as_json(content: object) -> str:
     options = orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS
     return orjson.dumps(content, option=options).decode()
 
 
-class _Latest(Generic[T]):
-    """A value that can be watched. A slow watcher skips to the newest, so nothing queues up."""
-
-    def __init__(self, value: T) -> None:
-        self.value = value
-        self.failure: Exception | None = None
-        self._changed = asyncio.Event()
-
-    def set(self, value: T, failure: Exception | None = None) -> None:
-        self.value, self.failure = value, failure
-        self._changed.set()
-        self._changed = asyncio.Event()
-
-    async def watch(self) -> AsyncIterator[T | None]:
-        """The value and each later one, with None for each beat in which it stays the same."""
-        while self.failure is None:
-            changed = self._changed
-            yield self.value
-            while not changed.is_set():
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(BEAT_SECONDS):
-                        await changed.wait()
-                if not changed.is_set():
-                    yield None
-        raise self.failure.with_traceback(None)
-
-
 class Room:
     def __init__(self, store: Store, snapshot: Snapshot, scene: Scene) -> None:
         self.last_used = time.monotonic()
         self._store = store
-        self._snapshot = _Latest(snapshot)
-        self._scene = scene
-        self._scene_text = _Latest(as_json(scene | {"version": snapshot.version}))
+        self._snapshot = Latest(snapshot)
+        self._scene = scene  # the phones'
+        self._scene_text = Latest(_versioned(scene, snapshot))
         self._reading: asyncio.Task[None] | None = None
-        self._drawing: tuple[Subject | None, asyncio.Task[str]] | None = None
+        self._drawings: dict[Subject | None, asyncio.Task[str]] = {}  # only the newest
         self._allowance = Allowance(ANSWERS_A_MINUTE, 60)
         self._joins: Batches[str, Seat | None] = Batches(
             lambda names: store.run(store.students.join, snapshot.code, names)
@@ -94,16 +63,16 @@ class Room:
 
     def close(self, failure: Exception) -> None:
         """Ends every connection. The pages come back by themselves, unless the class is gone."""
-        self._snapshot.set(self.snapshot, failure)
-        self._scene_text.set(self._scene_text.value, failure)
+        self._snapshot.fail(failure)
+        self._scene_text.fail(failure)
 
     def refresh(self) -> asyncio.Task[None]:
         if self._reading is None or self._reading.done():
             self._reading = asyncio.create_task(self._read())
         return self._reading
 
-    async def catch_up(self, version: int) -> None:
-        """Another worker may have told the page of a version that this one has not yet read."""
+    async def catch_up(self, version: float = math.inf) -> None:
+        """Waits until this worker has read the `version`, or by default whatever is stored now."""
         # A reading that is already under way may have begun too early, so it can take two.
         for _ in range(2):
             if self.snapshot.version < version:
@@ -119,10 +88,10 @@ class Room:
         except Exception as error:
             self.close(error)
             return
-        self._snapshot.set(snapshot, self.failure)
+        self._snapshot.set(snapshot)
         if scene != self._scene:
             self._scene = scene
-            self._scene_text.set(as_json(scene | {"version": snapshot.version}), self.failure)
+            self._scene_text.set(_versioned(scene, snapshot))
 
     async def phone_scenes(self) -> AsyncIterator[str]:
         """An empty text is a beat."""
@@ -144,13 +113,13 @@ class Room:
         """Drawn once, however many phones ask for it."""
         snapshot = self.snapshot
         subject = subject_of(snapshot) if is_drawn_on_phones(snapshot) else None
-        if self._drawing is None or self._drawing[0] != subject:
+        if subject not in self._drawings:
             drawing = asyncio.to_thread(_picture_text, subject, snapshot.language)
-            self._drawing = subject, asyncio.create_task(drawing)
-        return await asyncio.shield(self._drawing[1])
+            self._drawings = {subject: asyncio.create_task(drawing)}
+        return await asyncio.shield(self._drawings[subject])
 
     async def join(self, greeting: Greeting) -> Scene:
-        seat = await self._joins.submit(self._counted(greeting))
+        seat = await self._joins.submit(self._admit(greeting))
         if seat is None:
             raise Refusal(
                 Message("This class is full: it has {count} students.", count=MOST_STUDENTS)
@@ -160,14 +129,15 @@ class Room:
 
     async def answer(self, tap: Tap) -> Sheet:
         """Returns only after the commit, with what the store holds for this student."""
-        student = self._counted(tap)
+        student = self._admit(tap)
         tap.check(self.snapshot.talk, self.snapshot.t)
         sent = Sent(student, tap.step, tap.ballot, Sheet(tap.revision, tap.values))
         if (sheet := await self._taps.submit(sent)) is None:
             raise Refusal(Message("You have not joined this class. Load the page again."))
         return sheet
 
-    def _counted(self, greeting: Greeting) -> str:
+    def _admit(self, greeting: Greeting) -> str:
+        """Counts the request against the phone's allowance, and returns the student's name."""
         student = codes.student_name(greeting.token)
         if not self._allowance.take(student):
             raise TooOften(
@@ -179,9 +149,13 @@ class Room:
         return student
 
 
+def _versioned(scene: Scene, snapshot: Snapshot) -> str:
+    return as_json(scene | {"version": snapshot.version})
+
+
 def _lecturer_text(snapshot: Snapshot) -> str:
     return as_json(lecturer_scene(snapshot))
 
 
 def _picture_text(subject: Subject | None, language: str) -> str:
-    return as_json(subject and picture(subject, language, False))
+    return as_json(subject and picture(subject, language, is_projected=False))

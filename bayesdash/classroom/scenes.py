@@ -64,7 +64,7 @@ def lecturer_scene(snapshot: Snapshot) -> Scene:
     talk, progress, step, t = snapshot.talk, snapshot.progress, snapshot.step, snapshot.t
     offered, forward = progress.offered(talk), progress.forward(talk)
     others = [(verb, t(_BUTTONS[verb])) for verb in offered if verb in ("again", "close", "open")]
-    following = [name_of(each, t) for each in talk.steps[progress.current + 1 :][:1]]
+    following = name_of(talk.steps[progress.current + 1], t) if "next" in offered else ""
     answers = snapshot.answers_to(progress.current)
     answered = t.plural("{n} has answered", "{n} have answered", len(answers))
     regions = {
@@ -84,7 +84,7 @@ def lecturer_scene(snapshot: Snapshot) -> Scene:
         "step": progress.current,
         "regions": regions,
         "drawing": subject and subject.key(snapshot.seed),
-        "picture": subject and picture(subject, snapshot.language, True),
+        "picture": subject and picture(subject, snapshot.language, is_projected=True),
         "link": _link(address, t),
         "can_explore": bool(subject and subject.address),
         "is_hidden": progress.is_hidden(step),
@@ -97,16 +97,15 @@ def phone_scene(snapshot: Snapshot) -> Scene:
     progress, step, t = snapshot.progress, snapshot.step, snapshot.t
     stage, question = progress.stage, _question(snapshot)
     subject = subject_of(snapshot) if is_drawn_on_phones(snapshot) else None
-    solution = solution_html(question) if question and stage.is_revealed else ""
     card = macro("scenes", "card")(
         step,
-        Markup(_heading(snapshot)),
-        stage,
-        question,
-        bars(question, [], stage.is_revealed, t) if question else [],
-        solution,
-        t.percent(BELIEF_MASS),
-        t,
+        heading=Markup(_heading(snapshot)),
+        stage=stage,
+        question=question,
+        bars=bars(question, [], stage.is_revealed, t) if question else [],
+        solution=solution_html(question) if question and stage.is_revealed else "",
+        mass=t.percent(BELIEF_MASS),
+        t=t,
     )
     return {
         "step": progress.current,
@@ -115,7 +114,7 @@ def phone_scene(snapshot: Snapshot) -> Scene:
         "ballot": stage.ballots[-1] if stage.ballots else None,
         "is_open": stage.is_open,
         "times": step.times if isinstance(step, CollectStep) else 1,
-        "is_marked": bool(question and stage.is_revealed and not is_poll(question)),
+        "is_marked": _is_marked(snapshot),
         "drawing": subject and subject.key(snapshot.seed),
         "link": _link(subject.address, t) if subject and not subject.is_hidden else "",
     }
@@ -134,16 +133,17 @@ def welcome(snapshot: Snapshot, seat: Seat) -> Scene:
         if isinstance(step, GroupsStep)
     }
     sheets = {ballot: sheet._asdict() for ballot, sheet in seat.sheets.items()}
-    stage, question, verdict = snapshot.progress.stage, _question(snapshot), None
-    if question and stage.is_revealed and not is_poll(question):
-        given = [seat.sheets[each].values for each in stage.ballots if each in seat.sheets]
-        if last := next(filter(None, reversed(given)), None):
-            mark = question.mark(str(last[0]), snapshot.t)
-            verdict = {
-                "ballot": stage.ballots[-1],
-                "html": macro("scenes", "verdict")(mark, snapshot.t),
-            }
-    return {"groups": groups, "sheets": sheets, "verdict": verdict}
+    return {"groups": groups, "sheets": sheets, "verdict": _verdict(snapshot, seat)}
+
+
+def _verdict(snapshot: Snapshot, seat: Seat) -> Scene | None:
+    """On the student's last answer, which is the first vote's if they sat out the second."""
+    question, ballots, t = _question(snapshot), snapshot.progress.stage.ballots, snapshot.t
+    given = [value for ballot in ballots for value in seat.sheet_of(ballot).values]
+    if not (question and given and _is_marked(snapshot)):
+        return None
+    mark = question.mark(str(given[-1]), t)
+    return {"ballot": ballots[-1], "html": macro("scenes", "verdict")(mark, t)}
 
 
 def _place(snapshot: Snapshot) -> str:
@@ -163,6 +163,12 @@ def _question(snapshot: Snapshot) -> Question | None:
     )
 
 
+def _is_marked(snapshot: Snapshot) -> bool:
+    """Whether the step has a right answer, and it has been revealed."""
+    question = _question(snapshot)
+    return bool(question and snapshot.progress.stage.is_revealed and not is_poll(question))
+
+
 def _heading(snapshot: Snapshot) -> str:
     question = _question(snapshot)
     text = question.question if question else snapshot.step.title
@@ -173,14 +179,13 @@ def _results(snapshot: Snapshot) -> str:
     step, stage, t = snapshot.step, snapshot.progress.stage, snapshot.t
     if question := _question(snapshot):
         votes = [snapshot.answers[ballot] for ballot in stage.ballots[: stage.tallied]]
-        is_marked = stage.is_revealed and not is_poll(question)
         return macro("scenes", "votes")(
             bars(question, votes, stage.is_revealed, t),
-            [len(vote) for vote in votes],
-            [count_right(question, vote, t) for vote in votes] if is_marked else [],
-            question.tolerance.stated(t) if isinstance(question, Numeric) else "",
-            solution_html(question) if stage.is_revealed else "",
-            t,
+            totals=[len(vote) for vote in votes],
+            rights=[count_right(question, vote, t) for vote in votes if _is_marked(snapshot)],
+            tolerance=question.tolerance.stated(t) if isinstance(question, Numeric) else "",
+            solution=solution_html(question) if stage.is_revealed else "",
+            t=t,
         )
     # Hidden counts cannot sway those who have yet to answer, and no group reads the other's prompt.
     if not isinstance(step, CollectStep) or snapshot.progress.is_hidden(step):

@@ -1,4 +1,4 @@
-"""The kinds of step in a talk, and what each accepts from a phone."""
+"""The kinds of step in a talk, with the fields that a talk file gives each."""
 
 from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal, Self

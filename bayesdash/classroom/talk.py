@@ -93,25 +93,35 @@ class Talk(BaseModel):
         beliefs = step.beliefs if isinstance(step, ShowStep | OutcomesStep) else ""
         if beliefs and not isinstance(self._earlier(beliefs, index), BeliefsStep):
             raise InputError("Its beliefs must come from an earlier step that collects beliefs.")
-        source = step if isinstance(step, CollectStep) else None
-        if isinstance(step, ShowStep) and step.data:
-            earlier = self._earlier(step.data, index)
-            if not isinstance(earlier, CollectStep):
+        if isinstance(step, ShowStep):
+            self._check_show(step, index)
+        elif isinstance(step, CollectStep):
+            _check_view_with_data(step.view, step)
+        elif isinstance(step, OwnQuestionStep) and step.view:
+            addresses.check(step.view)
+
+    def _check_show(self, step: ShowStep, index: int) -> None:
+        if step.data:
+            source = self._earlier(step.data, index)
+            if not isinstance(source, CollectStep):
                 raise InputError("Its data must come from an earlier step that collects data.")
-            source = earlier
-        if beliefs and source and not isinstance(source, OutcomesStep):
-            raise InputError("Beliefs can only be updated with data of two outcomes.")
-        view = step.view if isinstance(step, ShowStep | CollectStep | OwnQuestionStep) else ""
-        if source and view and addresses.tab_of(view) not in source.tabs:
-            tab = Message(TABS[source.tabs[0]].title)
-            raise InputError("That view cannot show these data. Use one of “{tab}”.", tab=tab)
-        if isinstance(step, ShowStep) and not (view or source or beliefs or step.title):
+            if step.beliefs and not isinstance(source, OutcomesStep):
+                raise InputError("Beliefs can only be updated with data of two outcomes.")
+            _check_view_with_data(step.view, source)
+        elif step.view:
+            addresses.check(step.view)
+        elif not (step.beliefs or step.title):
             raise InputError("It needs a title or a link to a view.")
-        if address := with_data(view, source, ()) if source else view:
-            addresses.check(address)
 
     def _earlier(self, name: str, index: int) -> Step | None:
         return next((step for step in self.steps[:index] if step.id == name), None)
+
+
+def _check_view_with_data(view: str, source: CollectStep) -> None:
+    if view and addresses.tab_of(view) not in source.tabs:
+        tab = Message(TABS[source.tabs[0]].title)
+        raise InputError("That view cannot show these data. Use one of “{tab}”.", tab=tab)
+    addresses.check(with_data(view, source, ()))
 
 
 def _content(file: bytes) -> object:
@@ -136,11 +146,12 @@ def _in_step(index: int, cause: Message) -> InputError:
 
 def _explained(error: ErrorDetails) -> InputError:
     match error["loc"]:
-        case ("steps", int(index), _, str(name), *_):
+        case ("steps", int(index), _kind, str(name), *_):
             return _in_step(index, _cause(error, name))
         case ("steps", int(index), *_):
             return _in_step(index, _cause(error, "kind"))
-    return InputError("{cause}", cause=_cause(error, "".join(map(str, error["loc"][:1]))))
+    name = str(error["loc"][0]) if error["loc"] else ""
+    return InputError("{cause}", cause=_cause(error, name))
 
 
 def _cause(error: ErrorDetails, name: str) -> Message:

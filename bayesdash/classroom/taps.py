@@ -7,53 +7,58 @@ from pydantic import BaseModel, Field, StrictInt
 from bayesdash.classroom.collected import Values
 from bayesdash.classroom.limits import MOST_TIMES
 from bayesdash.classroom.questions import number_in, question_of
-from bayesdash.classroom.steps import BeliefsStep, CollectStep, QuestionStep
+from bayesdash.classroom.steps import BeliefsStep, CollectStep, ShowStep, Step
 from bayesdash.classroom.talk import Talk
 from bayesdash.i18n import InputError, Locale
 from bayesdash.tabkit.exercises import Numeric
 
 _LARGEST_ANSWER = 1e100
 
-Counter = Annotated[int, Field(ge=0, lt=2**31)]
+Whole = Annotated[int, Field(ge=0, lt=2**31)]  # as the store's integers hold
 
 
 class Greeting(BaseModel):
     """A phone makes up its own `token`, so a greeting that is sent twice takes one seat."""
 
     token: Annotated[str, Field(pattern=r"^[\w-]{16,64}$")]
-    version: Counter = 0  # of the newest scene that the phone has
+    version: Whole = 0  # of the newest scene that the phone has
 
 
 class Tap(Greeting):
     """The student's whole sheet for one vote. An empty one takes the answer back."""
 
-    step: Counter
-    ballot: Counter
-    revision: Counter
+    step: Whole
+    ballot: Whole
+    revision: Whole
     values: tuple[StrictInt | Annotated[str, Field(max_length=40)], ...] = Field(
         max_length=MOST_TIMES
     )
 
     def check(self, talk: Talk, t: Locale) -> None:
-        step = talk.steps[self.step] if self.step < len(talk.steps) else None
-        values = self.values
-        if isinstance(step, CollectStep):
-            fits = len(values) <= step.times and _are_within(values, 0, len(step.options) - 1)
-        elif isinstance(step, BeliefsStep):
-            fits = not values or (len(values) == 2 and _are_within(values, 1, 99))
-            if fits and values and int(values[0]) >= int(values[1]):
-                raise InputError("The lower end must be below the upper end.")
-        elif isinstance(step, QuestionStep):
-            question = question_of(step, t)
-            fits = len(values) <= 1
-            for text in map(str, values):
-                question.mark(text, t)
-                if isinstance(question, Numeric) and abs(number_in(text, t)) > _LARGEST_ANSWER:
-                    raise InputError("“{text}” is too large.", text=text)
-        else:
-            fits = False
-        if not fits:
+        if self.step >= len(talk.steps) or not _fits(self.values, talk.steps[self.step], t):
             raise InputError("This is not an answer to this step.")
+
+
+def _fits(values: Values, step: Step, t: Locale) -> bool:
+    """Raises an InputError instead where a student's own slip can be named."""
+    if isinstance(step, ShowStep):
+        return False
+    if not values:
+        return True
+    if isinstance(step, CollectStep):
+        return len(values) <= step.times and _are_within(values, 0, len(step.options) - 1)
+    if isinstance(step, BeliefsStep):
+        if len(values) != 2 or not _are_within(values, 1, 99):
+            return False
+        low, high = map(int, values)
+        if low >= high:
+            raise InputError("The lower end must be below the upper end.")
+        return True
+    question, text = question_of(step, t), str(values[0])
+    question.mark(text, t)  # It refuses a text that is no answer at all.
+    if isinstance(question, Numeric) and abs(number_in(text, t)) > _LARGEST_ANSWER:
+        raise InputError("“{text}” is too large.", text=text)
+    return len(values) == 1
 
 
 def _are_within(values: Values, lowest: int, highest: int) -> bool:

@@ -13,13 +13,12 @@ _VIRTUAL = re.compile(
 
 
 def room_addresses() -> list[str]:
-    """The likeliest comes first."""
-    found = [
-        (bool(_VIRTUAL.search(adapter.nice_name)), ip_address(each.ip))
+    """The likeliest comes first: real adapters before virtual ones, and link-local ones late."""
+    ranks = {
+        each.ip: (bool(_VIRTUAL.search(adapter.nice_name)), ip_address(each.ip).is_link_local)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
-        if isinstance(each.ip, str)  # An IPv6 address is a tuple, and too long to read out.
-    ]
-    usable = [pair for pair in found if not pair[1].is_loopback]
-    usable.sort(key=lambda pair: (pair[0], pair[1].is_link_local))
-    return [str(address) for _, address in usable]
+        # An IPv6 address is a tuple, and too long to read out.
+        if isinstance(each.ip, str) and not ip_address(each.ip).is_loopback
+    }
+    return sorted(ranks, key=ranks.__getitem__)

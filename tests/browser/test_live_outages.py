@@ -83,7 +83,7 @@ def test_pressing_start_again_after_a_lost_reply_makes_one_class(visitor):
     page.click("#start button")
     page.wait_for_selector("#do-forward")
     page.goto(f"{lecturer.url}/class")
-    expect(page.locator(".held li")).to_have_count(1)
+    expect(page.locator(".classes li")).to_have_count(1)
     forgive_outages(lecturer)
 
 

@@ -1,15 +1,16 @@
 """Only the lecturer steers, and no secret or text goes where it should not."""
 
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from bayesdash.classroom import limits
+from bayesdash.classroom.progress import Verb
 from tests.classroom.giving import COIN, HEADS, OWN_PAGE, QUIZ, Device, Lecturer, ok, talk_of
 
-VERBS = ["forward", "back", "go", "next", "open", "close", "reset", "tally", "again", "reveal"]
 ACTIONS = [
-    *(("POST", "/action", {"id": "12345678", "verb": verb}) for verb in [*VERBS, "look"]),
+    *(("POST", "/action", {"id": "12345678", "verb": verb}) for verb in get_args(Verb)),
     ("GET", "/scene", None),
     ("GET", "/results.csv", None),
     ("POST", "/invitation", {"base": "http://host/"}),

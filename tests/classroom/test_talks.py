@@ -15,6 +15,9 @@ from tests.asking import UNFIT_TO_PRINT, state_at
 from tests.classroom.giving import COIN, QUIZ, Lecturer, ok, talk_of, words
 
 SHOW = {"kind": "show", "view": "/beta?a=1"}
+BELIEFS = {"kind": "beliefs", "id": "guesses"}
+HANDS = {"kind": "categories", "id": "hands", "options": ["Rock", "Paper", "Scissors"]}
+SHOW_BOTH = {"kind": "show", "beliefs": "guesses", "data": "hands"}
 LONG_ONCE_ESCAPED = "/sellers?" + "&".join(
     f"{name}={','.join(cell.format(row) for row in range(1500))}"
     for name, cell in (("names", "магазин-цветов-{}"), ("positive", "1"), ("negative", "1"))
@@ -118,6 +121,9 @@ def test_a_link_to_any_copy_of_the_dashboard_is_a_view(link):
         (talk_of(SHOW | {"view": "/beta?aa=1"}), "“aa” means nothing"),
         (talk_of(SHOW | {"data": "coin"}, COIN), "Step 1: Its data must come from an earlier"),
         (talk_of(COIN, SHOW | {"data": "coin"}), "Step 2: That view cannot show these data"),
+        (talk_of(BELIEFS, HANDS, SHOW_BOTH), "only be updated with data of two outcomes"),
+        (talk_of(QUIZ | {"view": "/beta?a=-1"}), "The link's “a” is wrong"),
+        (talk_of(COIN | {"view": "/beta"}), "That view cannot show these data"),
         (talk_of(COIN, COIN), "also has the id “coin”"),
         (talk_of(COIN | {"beliefs": "coin"}), "beliefs must come from an earlier"),
         (talk_of(COIN | {"options": ["a", "a"]}), "are the same"),

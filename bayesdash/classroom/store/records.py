@@ -23,6 +23,8 @@ class Sheet(NamedTuple):
 
 
 class Sent(NamedTuple):
+    """A sheet as it came from a phone, with the vote that it is meant for."""
+
     student: str
     step: int
     ballot: int
@@ -35,8 +37,13 @@ class Seat(NamedTuple):
     number: int
     sheets: dict[int, Sheet]
 
+    def sheet_of(self, ballot: int) -> Sheet:
+        return self.sheets.get(ballot, Sheet())
+
 
 class Listed(NamedTuple):
+    """A line in the lecturer's list of classes."""
+
     code: str
     title: str
     students: int

@@ -12,6 +12,8 @@ from bayesdash.classroom.store.database import Database
 from bayesdash.classroom.store.records import Seat, Sent, Sheet
 from bayesdash.classroom.store.schema import classes, sheets, students
 
+_Place = tuple[int, int]  # a seat and a ballot
+
 _REVISE = update(sheets).where(
     sheets.c.code == bindparam("in_class"),
     sheets.c.ballot == bindparam("in_ballot"),
@@ -49,43 +51,56 @@ class Students:
             names, ballots = {sent.student for sent in batch}, {sent.ballot for sent in batch}
             seats = _seats(connection, code, names, ballots)
             stored = {(seat.number, ballot) for seat in seats.values() for ballot in seat.sheets}
-            changes: dict[tuple[int, int], Sheet] = {}
+            changes: dict[_Place, Sheet] = {}
             for name, step, ballot, sheet in batch:
-                seat = seats.get(name)
-                is_newer = seat and sheet.revision > seat.sheets.get(ballot, Sheet()).revision
-                if seat and is_newer and open_ballots.get(ballot) == step:
-                    changes[seat.number, ballot] = seat.sheets[ballot] = sheet
-            added, revised = [], []
-            for (number, ballot), sheet in changes.items():
-                content = {"revision": sheet.revision, "content": json.dumps(sheet.values)}
-                if (number, ballot) in stored:
-                    place = {"in_class": code, "in_ballot": ballot, "in_seat": number}
-                    revised.append(content | place)
-                else:
-                    place = {"code": code, "ballot": ballot, "seat": number}
-                    added.append(content | place | {"arrival": row.version})
-            for statement, rows in ((insert(sheets), added), (_REVISE, revised)):
-                if rows:
-                    connection.execute(statement, rows)
+                if name in seats and open_ballots.get(ballot) == step:
+                    seat = seats[name]
+                    if sheet.revision > seat.sheet_of(ballot).revision:
+                        changes[seat.number, ballot] = seat.sheets[ballot] = sheet
+            _write(connection, code, row.version, changes, stored)
             return [
-                seats[name].sheets.get(ballot, Sheet()) if name in seats else None
-                for name, _, ballot, _ in batch
+                seats[sent.student].sheet_of(sent.ballot) if sent.student in seats else None
+                for sent in batch
             ]
+
+
+def _write(
+    connection: Connection,
+    code: str,
+    version: int,
+    changes: dict[_Place, Sheet],
+    stored: set[_Place],
+) -> None:
+    """A sheet that is already stored keeps its place in the order of arrival."""
+    added, revised = [], []
+    for (seat, ballot), sheet in changes.items():
+        content = {"revision": sheet.revision, "content": json.dumps(sheet.values)}
+        if (seat, ballot) in stored:
+            revised.append(content | {"in_class": code, "in_ballot": ballot, "in_seat": seat})
+        else:
+            added.append(
+                content | {"code": code, "ballot": ballot, "seat": seat, "arrival": version}
+            )
+    if added:
+        connection.execute(insert(sheets), added)
+    if revised:
+        connection.execute(_REVISE, revised)
 
 
 def _seats(
     connection: Connection, code: str, names: Collection[str], ballots: Collection[int] = ()
 ) -> dict[str, Seat]:
     """Those of these students who have joined, with their sheets of some `ballots` or of all."""
-    query = select(students.c.name, students.c.seat).where(
+    joined = select(students.c.name, students.c.seat).where(
         students.c.code == code, students.c.name.in_(names)
     )
-    seats = {name: Seat(number, {}) for name, number in connection.execute(query)}
-    by_number = dict(seats.values())
-    if by_number:
-        held = select(sheets).where(sheets.c.code == code, sheets.c.seat.in_(by_number))
-        for row in connection.execute(
-            held.where(sheets.c.ballot.in_(ballots)) if ballots else held
-        ):
-            by_number[row.seat][row.ballot] = Sheet(row.revision, tuple(json.loads(row.content)))
+    seats = {name: Seat(number, {}) for name, number in connection.execute(joined)}
+    if not seats:
+        return {}
+    by_number = {seat.number: seat for seat in seats.values()}
+    theirs = select(sheets).where(sheets.c.code == code, sheets.c.seat.in_(by_number))
+    if ballots:
+        theirs = theirs.where(sheets.c.ballot.in_(ballots))
+    for row in connection.execute(theirs):
+        by_number[row.seat].sheets[row.ballot] = Sheet(row.revision, tuple(json.loads(row.content)))
     return seats

@@ -46,7 +46,7 @@ def router(hub: Hub, settings: Settings) -> APIRouter:
         check_own_page(connection)
         room = await hub.room(connection.path_params["code"])
         # Another worker may have allowed or removed this device a moment ago.
-        await room.catch_up(room.snapshot.version + 1)
+        await room.catch_up()
         room.check_lecturer(device_of(connection))
         return room
 
@@ -68,8 +68,8 @@ def router(hub: Hub, settings: Settings) -> APIRouter:
     @in_json
     async def act(request: Request) -> Response:
         room = await own_room(request)
-        action, held = await body_of(request, Action), room.snapshot
-        version = await store.run(store.classes.steer, held.code, held.talk, action)
+        action, snapshot = await body_of(request, Action), room.snapshot
+        version = await store.run(store.classes.steer, snapshot.code, snapshot.talk, action)
         await room.catch_up(version)
         return json_reply({"version": version})
 
@@ -85,8 +85,8 @@ def router(hub: Hub, settings: Settings) -> APIRouter:
     @routes.get("/class/{code}/results.csv")
     @in_json
     async def results(request: Request) -> Response:
-        held = (await own_room(request)).snapshot
-        whole = await store.run(store.classes.snapshot, held.code, held.talk, whole=True)
+        snapshot = (await own_room(request)).snapshot
+        whole = await store.run(store.classes.snapshot, snapshot.code, snapshot.talk, whole=True)
         return Response(await asyncio.to_thread(results_csv, whole), 200, NOT_STORED, "text/csv")
 
     @routes.post("/class/{code}/devices")

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 from functools import lru_cache
+from typing import get_args
 
 from babel.dates import format_date
 from fastapi import APIRouter
@@ -29,17 +30,20 @@ _POLICY = (
     "object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = NOT_STORED | {"Content-Security-Policy": _POLICY, "X-Frame-Options": "DENY"}
+# The editor's fields for each kind of step, in the order of their labels.
 _FIELDS = {
     each.model_fields["kind"].default: [name for name in LABELS if name in each.model_fields]
-    for each in Step.__args__
+    for each in get_args(Step)
 }
 
 
 class _Site:
     """What every template needs to know."""
 
-    plotly, limits = PLOTLY, limits
-    asset, joined = staticmethod(asset_url), staticmethod(joined)
+    plotly = PLOTLY
+    limits = limits
+    asset = staticmethod(asset_url)
+    joined = staticmethod(joined)
 
     def __init__(self, prefix: str) -> None:
         self.prefix = prefix
@@ -57,7 +61,8 @@ def router(hub: Hub, settings: Settings) -> APIRouter:
 
     def trouble(request: Request, error: Exception) -> Response:
         t, (status, message) = locale_of(request, settings), explained(error)
-        return page("class_join", "entrance", t.say(message), status >= 500, t, status=status)
+        will_pass = status >= 500
+        return page("class_join", "entrance", t.say(message), will_pass, t, status=status)
 
     @lru_cache(maxsize=64)
     def phone_page(code: str, t: Locale) -> str:
@@ -65,15 +70,15 @@ def router(hub: Hub, settings: Settings) -> APIRouter:
 
     @routes.get("/class")
     async def home(request: Request) -> Response:
-        t, problem, held = locale_of(request, settings), "", []
+        t, problem, classes = locale_of(request, settings), "", []
         try:
-            held = await store.run(store.classes.steered_by, device_of(request))
+            classes = await store.run(store.classes.steered_by, device_of(request))
         except OutOfReach as error:
             problem = t.say(error.message)
         talks = {name: built_in(name, t) for name in TALKS}
         others = [other for other in LOCALES.values() if other.code != t.code]
         needs_key = bool(settings.class_key)
-        return page("class_home", "home", talks, held, problem, needs_key, others, t)
+        return page("class_home", "home", talks, classes, problem, needs_key, others, t)
 
     @routes.get("/class/editor")
     async def editor(request: Request) -> Response:
@@ -85,14 +90,14 @@ def router(hub: Hub, settings: Settings) -> APIRouter:
     async def projector(request: Request) -> Response:
         try:
             room = await hub.room(request.path_params["code"])
-            await room.catch_up(room.snapshot.version + 1)
+            await room.catch_up()
         except (NoSuchClass, OutOfReach) as error:
             return trouble(request, error)
-        held = room.snapshot
-        if device_of(request) not in held.devices:
-            return page("class_projector", "pairing", held.code, held.t)
-        steps = [name_of(step, held.t) for step in held.talk.steps]
-        return page("class_projector", "projector", held, steps, held.t)
+        snapshot = room.snapshot
+        if device_of(request) not in snapshot.devices:
+            return page("class_projector", "pairing", snapshot.code, snapshot.t)
+        steps = [name_of(step, snapshot.t) for step in snapshot.talk.steps]
+        return page("class_projector", "projector", snapshot, steps, snapshot.t)
 
     @routes.get("/join")
     async def entrance(request: Request) -> Response:
@@ -105,9 +110,9 @@ def router(hub: Hub, settings: Settings) -> APIRouter:
     @routes.get("/join/{code}")
     async def phone(request: Request) -> Response:
         try:
-            held = (await hub.room(request.path_params["code"])).snapshot
+            snapshot = (await hub.room(request.path_params["code"])).snapshot
         except (NoSuchClass, OutOfReach) as error:
             return trouble(request, error)
-        return HTMLResponse(phone_page(held.code, held.t), 200, _HEADERS)
+        return HTMLResponse(phone_page(snapshot.code, snapshot.t), 200, _HEADERS)
 
     return routes

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect, Request
@@ -34,7 +34,8 @@ async def body_of(request: Request, model: type[Model]) -> Model:
     try:
         return model.model_validate_json(await request.body())
     except ValidationError as failure:
-        field = ".".join(map(str, failure.errors()[0]["loc"][:1]))[:60] or "body"
+        place = failure.errors()[0]["loc"]
+        field = str(place[0]) if place else "body"
         raise InputError("The request is not valid: see its “{field}”.", field=field) from None
 
 
@@ -48,7 +49,13 @@ def explained(error: Exception) -> tuple[int, Message]:
     return 500, Message("Something went wrong on the server. The page will try again.")
 
 
-def refusal_of(error: Exception, t: Locale) -> dict[str, object]:
+class _Refused(TypedDict):
+    refusal: str
+    status: int
+    step: int | None  # the one at fault, when a talk is refused
+
+
+def _refused(error: Exception, t: Locale) -> _Refused:
     status, message = explained(error)
     step = error.row if isinstance(error, InputError) and error.field == "steps" else None
     return {"refusal": t.say(message), "status": status, "step": step}
@@ -64,8 +71,8 @@ def answering(settings: Settings) -> Callable[[Endpoint], Endpoint]:
             except ClientDisconnect:
                 return Response(status_code=400)
             except Exception as error:
-                refusal = refusal_of(error, locale_of(request, settings))
-                return json_reply(refusal, int(str(refusal["status"])))
+                refused = _refused(error, locale_of(request, settings))
+                return json_reply(refused, refused["status"])
 
         return answer
 
@@ -99,4 +106,4 @@ async def _then_the_refusal(scenes: AsyncIterator[str], t: Locale) -> AsyncItera
         async for text in scenes:
             yield text
     except Exception as error:
-        yield as_json(refusal_of(error, t))
+        yield as_json(_refused(error, t))
