@@ -12,5 +12,5 @@ LONGEST_LINK = 100_000  # characters
 LARGEST_TALK = 500_000  # bytes
 
 # A whole hall shares one IP address, so only the starting of classes is counted by address.
-STARTS_AN_HOUR = 60
+STARTS_AN_HOUR = 60  # on a server without a key
 ANSWERS_A_MINUTE = 120  # from one student

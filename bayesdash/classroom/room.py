@@ -36,7 +36,7 @@ class Room:
         self.last_used = time.monotonic()
         self._store = store
         self._snapshot = Latest(snapshot)
-        self._scene = scene  # the phones'
+        self._scene = scene  # as the phones last got it
         self._scene_text = Latest(_versioned(scene, snapshot))
         self._reading: asyncio.Task[None] | None = None
         self._drawings: dict[Subject | None, asyncio.Task[str]] = {}  # only the newest
@@ -119,7 +119,7 @@ class Room:
         return await asyncio.shield(self._drawings[subject])
 
     async def join(self, greeting: Greeting) -> Scene:
-        seat = await self._joins.submit(self._admit(greeting))
+        seat = await self._joins.submit(self._student_of(greeting))
         if seat is None:
             raise Refusal(
                 Message("This class is full: it has {count} students.", count=MOST_STUDENTS)
@@ -129,15 +129,15 @@ class Room:
 
     async def answer(self, tap: Tap) -> Sheet:
         """Returns only after the commit, with what the store holds for this student."""
-        student = self._admit(tap)
+        student = self._student_of(tap)
         tap.check(self.snapshot.talk, self.snapshot.t)
         sent = Sent(student, tap.step, tap.ballot, Sheet(tap.revision, tap.values))
         if (sheet := await self._taps.submit(sent)) is None:
             raise Refusal(Message("You have not joined this class. Load the page again."))
         return sheet
 
-    def _admit(self, greeting: Greeting) -> str:
-        """Counts the request against the phone's allowance, and returns the student's name."""
+    def _student_of(self, greeting: Greeting) -> str:
+        """The name in the store. Each call counts against the phone's allowance."""
         student = codes.student_name(greeting.token)
         if not self._allowance.take(student):
             raise TooOften(
