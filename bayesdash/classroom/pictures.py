@@ -10,7 +10,7 @@ from bayesdash.classroom import addresses
 from bayesdash.classroom.beliefs import beliefs_result
 from bayesdash.classroom.collected import Values, counts_of, with_data
 from bayesdash.classroom.questions import question_of
-from bayesdash.classroom.steps import Ask, Beliefs, Collect, Show
+from bayesdash.classroom.steps import BeliefsStep, CollectStep, QuestionStep, ShowStep
 from bayesdash.classroom.store import Snapshot
 from bayesdash.i18n import InputError
 from bayesdash.page.protocol import STAGE_SLOTS, Update
@@ -36,14 +36,14 @@ class Subject:
 def address_of(snapshot: Snapshot) -> str:
     """The current step's view with the class's data in it, which is an ordinary link."""
     step, stage = snapshot.step, snapshot.progress.stage
-    if isinstance(step, Beliefs):
+    if isinstance(step, BeliefsStep):
         return ""
-    if isinstance(step, Ask):
-        why = question_of(step, snapshot.t).address
-        return (stage.detour or why) if stage.is_revealed else ""
+    if isinstance(step, QuestionStep):
+        explanation = question_of(step, snapshot.t).address
+        return (stage.detour or explanation) if stage.is_revealed else ""
     index = snapshot.talk.data_of(snapshot.progress.current)
     source = None if index is None else snapshot.talk.steps[index]
-    if not isinstance(source, Collect) or (isinstance(step, Show) and stage.detour):
+    if not isinstance(source, CollectStep) or (isinstance(step, ShowStep) and stage.detour):
         return stage.detour or step.view
     # While a step collects, its data keep coming into whatever the lecturer has changed.
     can_take_data = addresses.tab_of(stage.detour) in source.tabs
@@ -54,25 +54,26 @@ def address_of(snapshot: Snapshot) -> str:
 def subject_of(snapshot: Snapshot) -> Subject | None:
     talk, current = snapshot.talk, snapshot.progress.current
     is_hidden = snapshot.progress.is_hidden(snapshot.step)
-    if is_hidden and isinstance(snapshot.step, Collect):
+    if is_hidden and isinstance(snapshot.step, CollectStep):
         return None  # Even the likelihood would show the room what the others are answering.
-    asked = talk.beliefs_of(current)
-    beliefs = tuple(answer.values for answer in snapshot.answers_to(asked))
+    beliefs_step = talk.beliefs_of(current)
+    beliefs = tuple(answer.values for answer in snapshot.answers_to(beliefs_step))
     # If the lecturer skipped the beliefs, the data are shown in their ordinary view.
     if not beliefs and (address := address_of(snapshot)):
         return Subject(address, is_hidden)
-    if asked is None:
+    if beliefs_step is None:
         return None
     index = talk.data_of(current)
-    if index is None or is_hidden or not isinstance(source := talk.steps[index], Collect):
+    if index is None or is_hidden or not isinstance(source := talk.steps[index], CollectStep):
         return Subject(beliefs=beliefs)
     successes, failures = counts_of(source, snapshot.answers_to(index))
     return Subject(beliefs=beliefs, data=(successes, failures))
 
 
 @lru_cache(maxsize=32)
-def picture(subject: Subject, language: str, is_projected: bool) -> dict[str, Any]:
+def picture(subject: Subject, language: str, *, is_projected: bool) -> dict[str, Any]:
     modes = {"projector": str(int(is_projected)), "hide": str(int(subject.is_hidden))}
+    # Beliefs have no view of their own, and borrow the look of any.
     state = addresses.state_at(addresses.changed(subject.address or "/updating", modes), language)
     t = state.t
     try:
@@ -84,6 +85,7 @@ def picture(subject: Subject, language: str, is_projected: bool) -> dict[str, An
             result = result_of(state)
     except InputError as error:
         result = Result(t.say(error.message))
+    # The main figure is the first, unless a row of small ones takes its place.
     row = [*takewhile(lambda figure: figure.size == "third", result.figures[:STAGE_SLOTS])]
     main = row or result.figures[:1]
     bare = Update.model_validate({"path": "", "details": False})

@@ -10,7 +10,7 @@ from string import ascii_uppercase
 from typing import NamedTuple
 
 from bayesdash.classroom.collected import Answer
-from bayesdash.classroom.steps import Ask, Choice, Exercise
+from bayesdash.classroom.steps import ChoiceStep, ExerciseStep, QuestionStep
 from bayesdash.i18n import Locale, parse_number
 from bayesdash.page.practice.catalogue import EXERCISES
 from bayesdash.tabkit.exercises import MultipleChoice, Numeric, Tolerance
@@ -31,18 +31,18 @@ class Bar(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def question_of(step: Ask, t: Locale) -> Question:
+def question_of(step: QuestionStep, t: Locale) -> Question:
     """The lecturer's own questions are marked just as exercises are."""
-    if isinstance(step, Exercise):
+    if isinstance(step, ExerciseStep):
         drawn = EXERCISES[step.exercise].draw(step.seed, t)
         assert isinstance(drawn, Question)
         return drawn
     solution = [line for line in step.reason.splitlines() if line]
-    if isinstance(step, Choice):
+    if isinstance(step, ChoiceStep):
         return MultipleChoice(
             question=step.title,
             options=step.options,
-            right=(step.right or 0) - 1,
+            right=(step.right or 0) - 1,  # −1 in a poll
             hint="",
             solution=solution,
             address=step.view,
@@ -58,6 +58,11 @@ def question_of(step: Ask, t: Locale) -> Question:
     )
 
 
+def number_in(typed: str, t: Locale) -> float:
+    """Read as marking reads it: where the comma is the decimal mark, "3,742" is not thousands."""
+    return parse_number(t.unambiguous(typed))
+
+
 def is_poll(question: Question) -> bool:
     return isinstance(question, MultipleChoice) and question.right < 0
 
@@ -71,12 +76,17 @@ def bars(question: Question, votes: Sequence[Vote], is_revealed: bool, t: Locale
     given = [_texts(vote) for vote in votes]
     if isinstance(question, MultipleChoice):
         return [
-            Bar(option, [each[str(k)] for each in given], is_revealed and k == question.right, key)
-            for k, (option, key) in enumerate(zip(question.options, ascii_uppercase, strict=False))
+            Bar(
+                label=option,
+                counts=[texts[str(index)] for texts in given],
+                is_right=is_revealed and index == question.right,
+                letter=ascii_uppercase[index],
+            )
+            for index, option in enumerate(question.options)
         ]
     if is_revealed:
         return _by_verdict(question, given, t)
-    return _by_size([[parse_number(text) for text in each.elements()] for each in given], t)
+    return _by_size([[number_in(text, t) for text in each.elements()] for each in given], t)
 
 
 def _texts(vote: Vote) -> Counter[str]:
@@ -84,13 +94,14 @@ def _texts(vote: Vote) -> Counter[str]:
 
 
 def _by_verdict(question: Numeric, given: Sequence[Counter[str]], t: Locale) -> list[Bar]:
+    """A bar for the right answer, for each known mistake, and for the rest on either side."""
     low, right, high = t("Too low"), question.key(t), t("Too high")
     mistakes = {mistake.feedback: t.number(mistake.value) for mistake in question.mistakes}
     counts = {label: [0] * len(given) for label in (right, *mistakes.values(), low, high)}
     for index, texts in enumerate(given):
         for text, count in texts.items():
             mark = question.mark(text, t)
-            side = low if parse_number(text) < question.value else high
+            side = low if number_in(text, t) < question.value else high
             counts[right if mark.right else mistakes.get(mark.feedback, side)][index] += count
     found = [Bar(label, each, label == right) for label, each in counts.items()]
     return [bar for bar in found if bar.is_right or any(bar.counts)]

@@ -9,7 +9,15 @@ from bayesdash.classroom.collected import counts_by_group, counts_of
 from bayesdash.classroom.pictures import address_of, picture, subject_of
 from bayesdash.classroom.progress import Verb
 from bayesdash.classroom.questions import Question, bars, count_right, is_poll, question_of
-from bayesdash.classroom.steps import BELIEF_MASS, Ask, Collect, Exercise, Groups, Show, Step
+from bayesdash.classroom.steps import (
+    BELIEF_MASS,
+    CollectStep,
+    ExerciseStep,
+    GroupsStep,
+    QuestionStep,
+    ShowStep,
+    Step,
+)
 from bayesdash.classroom.store import Seat, Snapshot
 from bayesdash.i18n import N_, Locale
 from bayesdash.page.practice.catalogue import EXERCISES
@@ -43,7 +51,7 @@ _BUTTONS: dict[Verb, str] = {
 
 def name_of(step: Step, t: Locale) -> str:
     """For a list of steps."""
-    if isinstance(step, Exercise) and not step.title:
+    if isinstance(step, ExerciseStep) and not step.title:
         return t(EXERCISES[step.exercise].title)
     return step.title or t(KINDS[step.kind])
 
@@ -56,7 +64,7 @@ def lecturer_scene(snapshot: Snapshot) -> Scene:
     talk, progress, step, t = snapshot.talk, snapshot.progress, snapshot.step, snapshot.t
     offered, forward = progress.offered(talk), progress.forward(talk)
     others = [(verb, t(_BUTTONS[verb])) for verb in offered if verb in ("again", "close", "open")]
-    following = [name_of(each, t) for each in talk.steps[progress.current + 1 :][:1]]
+    following = name_of(talk.steps[progress.current + 1], t) if "next" in offered else ""
     answers = snapshot.answers_to(progress.current)
     answered = t.plural("{n} has answered", "{n} have answered", len(answers))
     regions = {
@@ -76,7 +84,7 @@ def lecturer_scene(snapshot: Snapshot) -> Scene:
         "step": progress.current,
         "regions": regions,
         "drawing": subject and subject.key(snapshot.seed),
-        "picture": subject and picture(subject, snapshot.language, True),
+        "picture": subject and picture(subject, snapshot.language, is_projected=True),
         "link": _link(address, t),
         "can_explore": bool(subject and subject.address),
         "is_hidden": progress.is_hidden(step),
@@ -89,16 +97,15 @@ def phone_scene(snapshot: Snapshot) -> Scene:
     progress, step, t = snapshot.progress, snapshot.step, snapshot.t
     stage, question = progress.stage, _question(snapshot)
     subject = subject_of(snapshot) if is_drawn_on_phones(snapshot) else None
-    solution = solution_html(question) if question and stage.is_revealed else ""
     card = macro("scenes", "card")(
         step,
-        Markup(_heading(snapshot)),
-        stage,
-        question,
-        bars(question, [], stage.is_revealed, t) if question else [],
-        solution,
-        t.percent(BELIEF_MASS),
-        t,
+        heading=Markup(_heading(snapshot)),
+        stage=stage,
+        question=question,
+        bars=bars(question, [], stage.is_revealed, t) if question else [],
+        solution=solution_html(question) if question and stage.is_revealed else "",
+        mass=t.percent(BELIEF_MASS),
+        t=t,
     )
     return {
         "step": progress.current,
@@ -106,8 +113,8 @@ def phone_scene(snapshot: Snapshot) -> Scene:
         "card": card,
         "ballot": stage.ballots[-1] if stage.ballots else None,
         "is_open": stage.is_open,
-        "times": step.times if isinstance(step, Collect) else 1,
-        "is_marked": bool(question and stage.is_revealed and not is_poll(question)),
+        "times": step.times if isinstance(step, CollectStep) else 1,
+        "is_marked": _is_marked(snapshot),
         "drawing": subject and subject.key(snapshot.seed),
         "link": _link(subject.address, t) if subject and not subject.is_hidden else "",
     }
@@ -115,7 +122,7 @@ def phone_scene(snapshot: Snapshot) -> Scene:
 
 def is_drawn_on_phones(snapshot: Snapshot) -> bool:
     """A phone that is answering loads no figure, so that a full hall can join at once."""
-    return isinstance(snapshot.step, Show | Ask)
+    return isinstance(snapshot.step, ShowStep | QuestionStep)
 
 
 def welcome(snapshot: Snapshot, seat: Seat) -> Scene:
@@ -123,19 +130,20 @@ def welcome(snapshot: Snapshot, seat: Seat) -> Scene:
     groups = {
         index: codes.group_of(snapshot.seed, index, seat.number)
         for index, step in enumerate(snapshot.talk.steps)
-        if isinstance(step, Groups)
+        if isinstance(step, GroupsStep)
     }
     sheets = {ballot: sheet._asdict() for ballot, sheet in seat.sheets.items()}
-    stage, question, verdict = snapshot.progress.stage, _question(snapshot), None
-    if question and stage.is_revealed and not is_poll(question):
-        given = [seat.sheets[each].values for each in stage.ballots if each in seat.sheets]
-        if last := next(filter(None, reversed(given)), None):
-            mark = question.mark(str(last[0]), snapshot.t)
-            verdict = {
-                "ballot": stage.ballots[-1],
-                "html": macro("scenes", "verdict")(mark, snapshot.t),
-            }
-    return {"groups": groups, "sheets": sheets, "verdict": verdict}
+    return {"groups": groups, "sheets": sheets, "verdict": _verdict(snapshot, seat)}
+
+
+def _verdict(snapshot: Snapshot, seat: Seat) -> Scene | None:
+    """On the student's last answer, which is the first vote's if they sat out the second."""
+    question, ballots, t = _question(snapshot), snapshot.progress.stage.ballots, snapshot.t
+    given = [value for ballot in ballots for value in seat.sheet_of(ballot).values]
+    if not (question and given and _is_marked(snapshot)):
+        return None
+    mark = question.mark(str(given[-1]), t)
+    return {"ballot": ballots[-1], "html": macro("scenes", "verdict")(mark, t)}
 
 
 def _place(snapshot: Snapshot) -> str:
@@ -150,7 +158,15 @@ def _link(address: str, t: Locale) -> str:
 
 
 def _question(snapshot: Snapshot) -> Question | None:
-    return question_of(snapshot.step, snapshot.t) if isinstance(snapshot.step, Ask) else None
+    return (
+        question_of(snapshot.step, snapshot.t) if isinstance(snapshot.step, QuestionStep) else None
+    )
+
+
+def _is_marked(snapshot: Snapshot) -> bool:
+    """Whether the step has a right answer, and it has been revealed."""
+    question = _question(snapshot)
+    return bool(question and snapshot.progress.stage.is_revealed and not is_poll(question))
 
 
 def _heading(snapshot: Snapshot) -> str:
@@ -163,20 +179,19 @@ def _results(snapshot: Snapshot) -> str:
     step, stage, t = snapshot.step, snapshot.progress.stage, snapshot.t
     if question := _question(snapshot):
         votes = [snapshot.answers[ballot] for ballot in stage.ballots[: stage.tallied]]
-        is_marked = stage.is_revealed and not is_poll(question)
         return macro("scenes", "votes")(
             bars(question, votes, stage.is_revealed, t),
-            [len(vote) for vote in votes],
-            [count_right(question, vote, t) for vote in votes] if is_marked else [],
-            question.tolerance.stated(t) if isinstance(question, Numeric) else "",
-            solution_html(question) if stage.is_revealed else "",
-            t,
+            totals=[len(vote) for vote in votes],
+            rights=[count_right(question, vote, t) for vote in votes if _is_marked(snapshot)],
+            tolerance=question.tolerance.stated(t) if isinstance(question, Numeric) else "",
+            solution=solution_html(question) if stage.is_revealed else "",
+            t=t,
         )
     # Hidden counts cannot sway those who have yet to answer, and no group reads the other's prompt.
-    if not isinstance(step, Collect) or snapshot.progress.is_hidden(step):
+    if not isinstance(step, CollectStep) or snapshot.progress.is_hidden(step):
         return ""
     answers = snapshot.answers_to(snapshot.progress.current)
-    if not isinstance(step, Groups):
+    if not isinstance(step, GroupsStep):
         return macro("scenes", "counts")(step.options, counts_of(step, answers), t)
     return macro("scenes", "groups")(step, counts_by_group(step, answers), t)
 

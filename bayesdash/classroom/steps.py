@@ -1,4 +1,4 @@
-"""The kinds of step in a talk, and what each accepts from a phone."""
+"""The kinds of step in a talk, with the fields that a talk file gives each."""
 
 from collections.abc import Sequence
 from typing import Annotated, ClassVar, Literal, Self
@@ -13,7 +13,7 @@ from pydantic import (
 )
 
 from bayesdash.classroom import addresses
-from bayesdash.classroom.limits import MOST_OPTIONS, MOST_TIMES
+from bayesdash.classroom.limits import LONGEST_LINK, MOST_OPTIONS, MOST_TIMES
 from bayesdash.i18n import InputError, parse_number
 from bayesdash.i18n.parsing import quoted
 from bayesdash.page.practice.catalogue import EXERCISES
@@ -31,6 +31,14 @@ def _all_different(labels: tuple[str, ...]) -> tuple[str, ...]:
     return labels
 
 
+def _as_address(link: str) -> str:
+    address = link and addresses.from_link(link)
+    # Escaping can lengthen a link, and the stored address must pass this check again.
+    if len(address) > LONGEST_LINK:
+        raise InputError("A link can have at most {n} characters.", n=LONGEST_LINK)
+    return address
+
+
 Name = Annotated[str, Field(max_length=40)]
 Sentence = Annotated[str, Field(max_length=400)]
 Paragraph = Annotated[str, Field(max_length=2000)]
@@ -41,9 +49,7 @@ Pair = Annotated[
 Options = Annotated[
     tuple[Label, ...], Field(min_length=2, max_length=MOST_OPTIONS), AfterValidator(_all_different)
 ]
-Link = Annotated[
-    str, Field(max_length=100_000), AfterValidator(lambda link: link and addresses.from_link(link))
-]
+Link = Annotated[str, AfterValidator(_as_address)]
 Real = Annotated[float, Field(ge=-1e100, le=1e100), BeforeValidator(_typed_number)]
 
 
@@ -58,7 +64,7 @@ class _Step(BaseModel):
     minutes: int = Field(default=0, ge=0, le=180)
 
 
-class Show(_Step):
+class ShowStep(_Step):
     """A view, with the `data` of an earlier step. `beliefs` draws that step's priors instead."""
 
     kind: Literal["show"] = "show"
@@ -68,7 +74,7 @@ class Show(_Step):
     hide: bool = False
 
 
-class Collect(_Step):
+class CollectStep(_Step):
     """Each student picks among the `options`, up to so many `times`."""
 
     tabs: ClassVar[Sequence[str]]  # those that can take its data; the first is the default
@@ -79,7 +85,7 @@ class Collect(_Step):
     hide: bool = False
 
 
-class Outcomes(Collect):
+class OutcomesStep(CollectStep):
     """The first option counts as a success."""
 
     tabs = ("updating", "models")
@@ -89,13 +95,13 @@ class Outcomes(Collect):
     beliefs: Name = ""
 
 
-class Categories(Collect):
+class CategoriesStep(CollectStep):
     tabs = ("dirichlet",)
 
     kind: Literal["categories"] = "categories"
 
 
-class Groups(Collect):
+class GroupsStep(CollectStep):
     """Students are put in two `groups` at random, and each group reads its own prompt."""
 
     tabs = ("sellers",)
@@ -106,13 +112,13 @@ class Groups(Collect):
     prompts: tuple[Sentence, Sentence] = ("", "")
 
 
-class Beliefs(_Step):
+class BeliefsStep(_Step):
     """Each student states a central interval for θ, in whole percentages."""
 
     kind: Literal["beliefs"] = "beliefs"
 
 
-class Exercise(_Step):
+class ExerciseStep(_Step):
     kind: Literal["exercise"] = "exercise"
     exercise: Name
     seed: int = Field(default=0, ge=0, le=10**9)
@@ -124,7 +130,7 @@ class Exercise(_Step):
         return self
 
 
-class OwnQuestion(_Step):
+class OwnQuestionStep(_Step):
     """The `title` asks it. The `reason` and the `view` appear with the reveal."""
 
     title: Annotated[Sentence, Field(min_length=1)]
@@ -132,7 +138,7 @@ class OwnQuestion(_Step):
     view: Link = ""
 
 
-class Choice(OwnQuestion):
+class ChoiceStep(OwnQuestionStep):
     """`right` counts the options from 1. An opinion poll has none."""
 
     kind: Literal["choice"] = "choice"
@@ -148,11 +154,11 @@ class Choice(OwnQuestion):
         return self
 
 
-class Number(OwnQuestion):
+class NumberStep(OwnQuestionStep):
     kind: Literal["number"] = "number"
     answer: Real
     tolerance: Annotated[Real, Field(ge=0)] = 0.0
 
 
-Ask = Exercise | Choice | Number
-Step = Show | Outcomes | Categories | Groups | Beliefs | Ask
+QuestionStep = ExerciseStep | ChoiceStep | NumberStep
+Step = ShowStep | OutcomesStep | CategoriesStep | GroupsStep | BeliefsStep | QuestionStep

@@ -10,12 +10,12 @@ from bayesdash.classroom import addresses
 from bayesdash.classroom.collected import with_data
 from bayesdash.classroom.limits import LARGEST_TALK, MOST_STEPS
 from bayesdash.classroom.steps import (
-    Beliefs,
-    Collect,
-    Outcomes,
-    OwnQuestion,
+    BeliefsStep,
+    CollectStep,
+    OutcomesStep,
+    OwnQuestionStep,
     Sentence,
-    Show,
+    ShowStep,
     Step,
 )
 from bayesdash.i18n import N_, InputError, Message
@@ -75,43 +75,53 @@ class Talk(BaseModel):
     def data_of(self, index: int) -> int | None:
         """The step whose answers are this one's data."""
         step = self.steps[index]
-        if isinstance(step, Collect):
+        if isinstance(step, CollectStep):
             return index
-        return self.index_of(step.data) if isinstance(step, Show) else None
+        return self.index_of(step.data) if isinstance(step, ShowStep) else None
 
     def beliefs_of(self, index: int) -> int | None:
         """The step whose priors this one draws."""
         step = self.steps[index]
-        if isinstance(step, Beliefs):
+        if isinstance(step, BeliefsStep):
             return index
-        return self.index_of(step.beliefs) if isinstance(step, Show | Outcomes) else None
+        return self.index_of(step.beliefs) if isinstance(step, ShowStep | OutcomesStep) else None
 
     def _check_step(self, index: int) -> None:
         step = self.steps[index]
         if step.id and self.index_of(step.id) != index:
             raise InputError("An earlier step also has the id “{text}”.", text=quoted(step.id))
-        beliefs = step.beliefs if isinstance(step, Show | Outcomes) else ""
-        if beliefs and not isinstance(self._earlier(beliefs, index), Beliefs):
+        beliefs = step.beliefs if isinstance(step, ShowStep | OutcomesStep) else ""
+        if beliefs and not isinstance(self._earlier(beliefs, index), BeliefsStep):
             raise InputError("Its beliefs must come from an earlier step that collects beliefs.")
-        source = step if isinstance(step, Collect) else None
-        if isinstance(step, Show) and step.data:
-            earlier = self._earlier(step.data, index)
-            if not isinstance(earlier, Collect):
+        if isinstance(step, ShowStep):
+            self._check_show(step, index)
+        elif isinstance(step, CollectStep):
+            _check_view_with_data(step.view, step)
+        elif isinstance(step, OwnQuestionStep) and step.view:
+            addresses.check(step.view)
+
+    def _check_show(self, step: ShowStep, index: int) -> None:
+        if step.data:
+            source = self._earlier(step.data, index)
+            if not isinstance(source, CollectStep):
                 raise InputError("Its data must come from an earlier step that collects data.")
-            source = earlier
-        if beliefs and source and not isinstance(source, Outcomes):
-            raise InputError("Beliefs can only be updated with data of two outcomes.")
-        view = step.view if isinstance(step, Show | Collect | OwnQuestion) else ""
-        if source and view and addresses.tab_of(view) not in source.tabs:
-            tab = Message(TABS[source.tabs[0]].title)
-            raise InputError("That view cannot show these data. Use one of “{tab}”.", tab=tab)
-        if isinstance(step, Show) and not (view or source or beliefs or step.title):
+            if step.beliefs and not isinstance(source, OutcomesStep):
+                raise InputError("Beliefs can only be updated with data of two outcomes.")
+            _check_view_with_data(step.view, source)
+        elif step.view:
+            addresses.check(step.view)
+        elif not (step.beliefs or step.title):
             raise InputError("It needs a title or a link to a view.")
-        if address := with_data(view, source, ()) if source else view:
-            addresses.check(address)
 
     def _earlier(self, name: str, index: int) -> Step | None:
         return next((step for step in self.steps[:index] if step.id == name), None)
+
+
+def _check_view_with_data(view: str, source: CollectStep) -> None:
+    if view and addresses.tab_of(view) not in source.tabs:
+        tab = Message(TABS[source.tabs[0]].title)
+        raise InputError("That view cannot show these data. Use one of “{tab}”.", tab=tab)
+    addresses.check(with_data(view, source, ()))
 
 
 def _content(file: bytes) -> object:
@@ -123,7 +133,7 @@ def _content(file: bytes) -> object:
         content = None
     if not isinstance(content, dict) or content.get("format") != FORMAT:
         raise InputError("This is not a talk file, or it is damaged.")
-    if content.get("version") != VERSION:
+    if isinstance(version := content.get("version"), int) and version > VERSION:
         raise InputError("This talk was saved by a newer version of bayesdash.")
     if not (isinstance(steps := content.get("steps"), list) and 1 <= len(steps) <= MOST_STEPS):
         raise InputError("A talk needs from 1 to {count} steps.", count=MOST_STEPS)
@@ -136,11 +146,12 @@ def _in_step(index: int, cause: Message) -> InputError:
 
 def _explained(error: ErrorDetails) -> InputError:
     match error["loc"]:
-        case ("steps", int(index), _, str(name), *_):
+        case ("steps", int(index), _kind, str(name), *_):
             return _in_step(index, _cause(error, name))
         case ("steps", int(index), *_):
             return _in_step(index, _cause(error, "kind"))
-    return InputError("{cause}", cause=_cause(error, "".join(map(str, error["loc"][:1]))))
+    name = str(error["loc"][0]) if error["loc"] else ""
+    return InputError("{cause}", cause=_cause(error, name))
 
 
 def _cause(error: ErrorDetails, name: str) -> Message:

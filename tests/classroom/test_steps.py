@@ -10,7 +10,7 @@ from scipy import optimize, stats
 from bayesdash.classroom.beliefs import beliefs_result, prior_from
 from bayesdash.classroom.collected import Answer
 from bayesdash.classroom.questions import bars, question_of
-from bayesdash.classroom.steps import Number
+from bayesdash.classroom.steps import NumberStep
 from bayesdash.i18n import LOCALES
 from bayesdash.page.practice.catalogue import EXERCISES
 from tests.asking import state_at
@@ -135,9 +135,21 @@ def test_numbers_are_read_as_people_type_them(host):
     assert re.match(r"60% were right.*Too low 20% Too high 20%", lecturer.reads("results"))
 
 
+@pytest.mark.parametrize(("language", "typed"), [("en", "3.742"), ("es", "3,742")])
+def test_three_decimals_are_not_taken_for_thousands(host, language, typed):
+    step = {"kind": "number", "title": "?", "answer": 3, "tolerance": 0.5}
+    lecturer = Lecturer(host, talk_of(step), language)
+    lecturer.student(typed)
+    lecturer.do("tally")
+    assert lecturer.reads("results").startswith(typed)
+    lecturer.do("reveal")
+    assert LOCALES[language]("Too high") in lecturer.reads("results")
+    assert typed in lecturer.ask("GET", "/results.csv").text
+
+
 def test_a_jokers_number_does_not_squeeze_the_others_into_one_bar():
     typed = [*(f"0.{digits}5" for digits in range(1, 10)), "1e99", "-1e99"]
-    question = question_of(Number(title="?", answer=0.5), EN)
+    question = question_of(NumberStep(title="?", answer=0.5), EN)
     found = bars(question, [[Answer(1, 0, (text,)) for text in typed]], False, EN)
     assert sum(bar.counts[0] for bar in found) == len(typed)
     assert max(bar.counts[0] for bar in found) <= 2

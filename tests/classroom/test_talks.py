@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bayesdash.classroom.questions import question_of
-from bayesdash.classroom.steps import Ask, Beliefs, Collect, Exercise, Show
+from bayesdash.classroom.steps import BeliefsStep, CollectStep, ExerciseStep, QuestionStep, ShowStep
 from bayesdash.classroom.talk import Talk
 from bayesdash.classroom.talks import TALKS, built_in
 from bayesdash.i18n import LOCALES
@@ -15,13 +15,20 @@ from tests.asking import UNFIT_TO_PRINT, state_at
 from tests.classroom.giving import COIN, QUIZ, Lecturer, ok, talk_of, words
 
 SHOW = {"kind": "show", "view": "/beta?a=1"}
+BELIEFS = {"kind": "beliefs", "id": "guesses"}
+HANDS = {"kind": "categories", "id": "hands", "options": ["Rock", "Paper", "Scissors"]}
+SHOW_BOTH = {"kind": "show", "beliefs": "guesses", "data": "hands"}
+LONG_ONCE_ESCAPED = "/sellers?" + "&".join(
+    f"{name}={','.join(cell.format(row) for row in range(1500))}"
+    for name, cell in (("names", "магазин-цветов-{}"), ("positive", "1"), ("negative", "1"))
+)
 each_talk = pytest.mark.parametrize("name", TALKS)
 
 
 def an_answer(step):
-    if isinstance(step, Ask) and not hasattr(question_of(step, LOCALES["en"]), "options"):
+    if isinstance(step, QuestionStep) and not hasattr(question_of(step, LOCALES["en"]), "options"):
         return ["0,5"]
-    return [20, 60] if isinstance(step, Beliefs) else [0]
+    return [20, 60] if isinstance(step, BeliefsStep) else [0]
 
 
 @pytest.mark.slow
@@ -31,7 +38,7 @@ def test_the_clicker_alone_gives_the_whole_talk(host, name, language, students):
     lecturer, talk = Lecturer(host, name, language), built_in(name, LOCALES[language])
     hall = [lecturer.student() for _ in range(students)]
     for index, step in enumerate(talk.steps):
-        for student in [] if isinstance(step, Show) else hall:
+        for student in [] if isinstance(step, ShowStep) else hall:
             ok(student.answer(*an_answer(step)))
         scene = lecturer.scene
         assert scene["step"] == index
@@ -46,7 +53,7 @@ def test_the_clicker_alone_gives_the_whole_talk(host, name, language, students):
         if scene["link"]:
             state = state_at("/" + scene["link"])
             assert not state.errors and not state.notices and state.t.code == language
-        if students and (scene["link"] or isinstance(step, Show | Collect | Beliefs)):
+        if students and (scene["link"] or isinstance(step, ShowStep | CollectStep | BeliefsStep)):
             assert scene["picture"]["figures"], step.title
 
 
@@ -56,13 +63,13 @@ def test_a_talk_takes_75_minutes_and_has_a_note_on_each_step_in_both_languages(n
     assert sum(step.minutes for step in english.steps) == 75
     for one, other in zip(english.steps, spanish.steps, strict=True):
         assert one.note and one.note != other.note
-        assert isinstance(one, Exercise) or one.title != other.title
+        assert isinstance(one, ExerciseStep) or one.title != other.title
     assert Talk.read(spanish.model_dump_json().encode()) == spanish
 
 
 def test_the_talks_visit_every_tab():
     steps = [step for name in TALKS for step in built_in(name, LOCALES["en"]).steps]
-    views = [step.view for step in steps if isinstance(step, Show | Collect) and step.view]
+    views = [step.view for step in steps if isinstance(step, ShowStep | CollectStep) and step.view]
     assert {state_at(view).tab.key for view in views} == set(TABS)
 
 
@@ -97,6 +104,7 @@ def test_a_link_to_any_copy_of_the_dashboard_is_a_view(link):
         ({"steps": []}, "not a talk file"),
         (b" " * 500_001, "at most 500 kB"),
         (talk_of(COIN) | {"version": 2}, "newer version"),
+        (talk_of(COIN) | {"version": "1"}, "“version” is not valid"),
         (talk_of(COIN) | {"title": "\ud800"}, "is not valid"),
         (talk_of(), "from 1 to 100 steps"),
         (talk_of(*[SHOW] * 101), "from 1 to 100 steps"),
@@ -104,6 +112,7 @@ def test_a_link_to_any_copy_of_the_dashboard_is_a_view(link):
         (talk_of({"kind": "dance"}), "Step 1: “Kind of step” is not valid"),
         (talk_of(SHOW | {"titel": "x"}), "“titel” does not belong here"),
         (talk_of(SHOW | {"title": "x" * 401}), "at most 400 characters"),
+        (talk_of(SHOW | {"view": LONG_ONCE_ESCAPED}), "at most 100\u202f000 characters"),
         (talk_of({"kind": "show"}), "needs a title or a link"),
         (talk_of(SHOW | {"view": "javascript:alert(1)"}), "not a link to a view"),
         (talk_of(SHOW | {"view": "http://["}), "not a link to a view"),
@@ -112,6 +121,9 @@ def test_a_link_to_any_copy_of_the_dashboard_is_a_view(link):
         (talk_of(SHOW | {"view": "/beta?aa=1"}), "“aa” means nothing"),
         (talk_of(SHOW | {"data": "coin"}, COIN), "Step 1: Its data must come from an earlier"),
         (talk_of(COIN, SHOW | {"data": "coin"}), "Step 2: That view cannot show these data"),
+        (talk_of(BELIEFS, HANDS, SHOW_BOTH), "only be updated with data of two outcomes"),
+        (talk_of(QUIZ | {"view": "/beta?a=-1"}), "The link's “a” is wrong"),
+        (talk_of(COIN | {"view": "/beta"}), "That view cannot show these data"),
         (talk_of(COIN, COIN), "also has the id “coin”"),
         (talk_of(COIN | {"beliefs": "coin"}), "beliefs must come from an earlier"),
         (talk_of(COIN | {"options": ["a", "a"]}), "are the same"),

@@ -6,13 +6,14 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
+from sqlalchemy.exc import IntegrityError
 
 from bayesdash.classroom import codes
 from bayesdash.classroom.collected import Answer
 from bayesdash.classroom.limits import DAYS_KEPT, MOST_CLASSES, MOST_DEVICES
 from bayesdash.classroom.progress import Action, Progress
 from bayesdash.classroom.refusals import NoSuchClass, Refusal
-from bayesdash.classroom.steps import Groups
+from bayesdash.classroom.steps import GroupsStep
 from bayesdash.classroom.store.database import Database
 from bayesdash.classroom.store.records import Listed, Snapshot
 from bayesdash.classroom.store.schema import classes, devices, sheets, talks
@@ -44,8 +45,8 @@ class Classes:
     def __init__(self, database: Database) -> None:
         self._transaction = database.transaction
 
-    def start(self, talk: Talk, language: str, device: str) -> str:
-        code = codes.new_code()
+    def start(self, code: str, talk: Talk, language: str, device: str) -> None:
+        """A class that already has this code is left as it is."""
         row = {
             "code": code,
             "title": talk.title.replace("\0", ""),  # PostgreSQL's text cannot hold this character.
@@ -57,7 +58,11 @@ class Classes:
             "version": 1,
         }
         with self._transaction() as connection:
-            connection.execute(insert(classes), row)
+            try:
+                connection.execute(insert(classes), row)
+            except IntegrityError:
+                connection.rollback()
+                return
             running = connection.execute(select(func.count(classes.c.code)).where(_is_current()))
             if running.scalar_one() > MOST_CLASSES:
                 raise Refusal(
@@ -69,7 +74,6 @@ class Classes:
                 )
             connection.execute(insert(talks), {"code": code, "content": talk.model_dump_json()})
             connection.execute(insert(devices), {"code": code, "number": device})
-        return code
 
     def steer(self, code: str, talk: Talk, action: Action) -> int:
         """Returns the class's new version."""
@@ -171,7 +175,7 @@ def _answers(
     query = select(sheets.c.seat, sheets.c.content).where(
         sheets.c.code == row.code, sheets.c.ballot == ballot
     )
-    has_groups = isinstance(talk.steps[step], Groups)
+    has_groups = isinstance(talk.steps[step], GroupsStep)
     for seat, content in connection.execute(query.order_by(sheets.c.arrival, sheets.c.seat)).all():
         if values := tuple(json.loads(content)):
             yield Answer(seat, codes.group_of(row.seed, step, seat) if has_groups else 0, values)
