@@ -1,9 +1,10 @@
 // Hands figures to dcc.Graph. In a drag it paints past it, by Plotly's cheapest public call.
 const figures = (() => {
   const CONFIG = { displayModeBar: false, showSendToCloud: false, displaylogo: false, showTips: false };
-  const AT_ONCE = { mode: "immediate", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
+  const AT_ONCE = { mode: "afterall", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
   const ARRAYS = { f4: Float32Array, f8: Float64Array };
-  // Plotly.animate can change these attributes of a trace without a redraw.
+  // Plotly.animate can change these attributes of scatter traces and bars, the only kinds in use,
+  // without a redraw.
   const MOVABLE = ["x", "y", "text", "textposition", "name", "hovertemplate", "customdata"];
   const MOSTLY = 0.5;
   const slots = [];
@@ -21,6 +22,7 @@ const figures = (() => {
   );
 
   const graphOf = ({ index }) => byId(`graph-${index}`)?.querySelector(".js-plotly-plot");
+  const isMovable = ([name, value]) => MOVABLE.includes(name) && !value.shape;
   const isSame = (first, second) => first === second || JSON.stringify(first) === JSON.stringify(second);
 
   function show(wanted, isDragging) {
@@ -76,17 +78,12 @@ const figures = (() => {
   function paint(slot) {
     const graph = graphOf(slot);
     if (!slot.wanted || !slot.drawn || !graph?.layout) return hand(slot);
-    const [now, was] = [slot.wanted.plot, slot.drawn];
-    const isLevel = graph.layout.meta === slot.stamp;
     slot.isPaintedPast = true;
-    if (!isLevel || !hasOnlyMoved(now, was)) {
+    if (graph.layout.meta === slot.stamp && hasOnlyMoved(slot.wanted.plot, slot.drawn)) {
+      animate(graph, slot.wanted.plot.data, slot.drawn.data);
+      slot.drawn = slot.wanted.plot;
+    } else {
       Plotly.react(graph, stamped(slot));
-    } else if (!now.data.every((trace, index) => isSame(trace, was.data[index]))) {
-      slot.drawn = now;
-      // Every trace is named, since Plotly removes a layer none of whose traces are.
-      const data = now.data.map((trace, index) => (trace === was.data[index] ? {} : moved(trace)));
-      // A newer frame interrupts this one, which rejects its promise.
-      Plotly.animate(graph, { data }, AT_ONCE).catch(() => {});
     }
     handles.show(slot.index, slot.wanted.handles ?? []);
   }
@@ -94,19 +91,28 @@ const figures = (() => {
   // Without a redraw, Plotly fits no axis to the data, colours no new bar and clears no empty trace.
   function hasOnlyMoved(now, was) {
     const isFitted = ([name, axis]) => /^[xy]axis/.test(name) && !axis.range;
-    const isAnimated = ({ type }) => type === "scatter" || type === "bar";
-    if (!now.data.every(isAnimated) || Object.entries(now.layout).some(isFitted)) return false;
+    if (Object.entries(now.layout).some(isFitted)) return false;
     return isSame(now.layout, was.layout) && isSame(now.data.map(fixedPart), was.data.map(fixedPart));
   }
 
   function fixedPart(trace) {
     const { length } = trace.x.bdata ?? trace.x;
-    const attributes = Object.entries(trace).map(([name, value]) => (MOVABLE.includes(name) ? name : [name, value]));
+    const attributes = Object.entries(trace).map((entry) => (isMovable(entry) ? entry[0] : entry));
     return [attributes, trace.type === "bar" ? length : length > 0];
   }
 
-  function moved(trace) {
-    return Object.fromEntries(MOVABLE.filter((name) => name in trace).map((name) => [name, unpacked(trace[name])]));
+  function animate(graph, traces, before) {
+    const hasMoved = traces.map((trace, index) => !isSame(trace, before[index]));
+    if (!hasMoved.includes(true)) return;
+    // Plotly removes the bars that a frame does not name, and all lines of axes that it names none of.
+    const layers = traces.map(({ type, yaxis }, index) => (type === "bar" ? index : yaxis));
+    const named = [...traces.keys()].filter((index) => hasMoved[index] || layers.indexOf(layers[index]) === index);
+    const data = named.map((index) => (hasMoved[index] ? movablePart(traces[index]) : {}));
+    Plotly.animate(graph, { data, traces: named }, AT_ONCE);
+  }
+
+  function movablePart(trace) {
+    return Object.fromEntries(Object.entries(trace).filter(isMovable).map(([name, value]) => [name, unpacked(value)]));
   }
 
   function unpacked(value) {

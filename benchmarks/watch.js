@@ -9,8 +9,8 @@ for (const type of ["pointerdown", "keydown"]) addEventListener(type, (event) =>
 
   function look() {
     isPending = false;
-    const marks = document.querySelectorAll(".js-plotly-plot .cartesianlayer :is(.trace, .contour, .hm) :is(path, image)");
-    const now = [...marks].map((m) => m.getAttribute("d") + m.getAttribute("transform") + m.getAttribute("href")).join();
+    const marks = document.querySelectorAll(".js-plotly-plot .cartesianlayer .trace path");
+    const now = [...marks].map((m) => m.getAttribute("d") + m.getAttribute("transform")).join();
     const isNew = now && now !== drawn;
     if (isNew) drawn = now;
     // A message posted from an animation frame arrives once that frame has been rendered.

@@ -43,7 +43,8 @@ def test_figures_are_valid_plotly_and_have_a_summary_and_numbers(tab, view):
         drawn = {slot: figure for slot, figure in enumerate(reply["figures"]) if figure}
         assert len(drawn) == len(result_at(address).figures)
         for slot, figure in drawn.items():
-            assert go.Figure(figure["plot"]).data
+            kinds = {trace.type for trace in go.Figure(figure["plot"]).data}
+            assert kinds and kinds <= {"scatter", "bar"}  # A drag can move no other kind.
             assert re.search(r'class="summary".*</b>[^<\s]', reply["regions"][f"tools-{slot}"])
             assert "<td" in reply["regions"][f"tools-{slot}"]
 

@@ -1,6 +1,6 @@
 """One visual language for every figure."""
 
-from bayesdash.charts.axes import axis, ceiling, count_axis, log_axis
+from bayesdash.charts.axes import axis, ceiling, count_axis, log_axis, round_span
 from bayesdash.charts.parts import (
     QUIET,
     Part,
@@ -55,6 +55,7 @@ __all__ = [
     "plain",
     "plot",
     "points",
+    "round_span",
     "series",
     "vline",
 ]

@@ -21,6 +21,12 @@ def ceiling(value: float) -> float:
     return next((rung * unit for rung in _RUNGS if rung * unit >= value * 1.04), 10 * unit)
 
 
+def round_span(low: float, high: float) -> tuple[float, float]:
+    """Round numbers just beyond these two, for an axis that should seldom move."""
+    unit = 10 ** math.floor(math.log10((high - low) / 4)) if low < high else 0.1
+    return unit * math.floor(low / unit - 0.1), unit * math.ceil(high / unit + 0.1)
+
+
 def axis(title: str = "", span: Sequence[float] | None = None, **more: Any) -> Part:
     """Give the span wherever you can: only then does the axis hold still during a drag."""
     look: Part = {

@@ -23,6 +23,11 @@ class Style:
     def tint(self, opacity: float) -> str:
         return f"rgba({_channels(self.colour)},{opacity})"
 
+    def paled(self, strength: float) -> str:
+        """An opaque tint. Nested translucent fills would add up, and no longer match their key."""
+        inks = bytes.fromhex(self.colour[1:])
+        return "#" + bytes(round(255 - strength * (255 - ink)) for ink in inks).hex()
+
 
 @cache
 def _channels(colour: str) -> str:

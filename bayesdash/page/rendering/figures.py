@@ -77,7 +77,7 @@ def finished(figure: Figure, t: Locale, held: Axes, projector: bool) -> tuple[Pa
         layout[name] = _stretched(layout[name], axes[name])
     # Heights above zero need few digits; a position may be in a peak one part in 1e9 wide.
     y_axis = layout["yaxis"]
-    coarse = ("z", "y") if y_axis.get("type") == "linear" and _is_from_zero(y_axis) else ("z",)
+    coarse = ("y",) if y_axis.get("type") == "linear" and _is_from_zero(y_axis) else ()
     with np.errstate(over="ignore"):  # A height beyond float32 is far off the figure.
         data = [_packed(trace, coarse) for trace in figure.plot["data"]]
     if projector:
@@ -98,11 +98,10 @@ def legend(figure: Figure, blanks: Blanks) -> tuple[Key, ...]:
         mode, line, marker = trace.get("mode", ""), trace.get("line", {}), trace.get("marker", {})
         ink = marker["color"] if isinstance(marker.get("color"), str) else INK
         symbol = marker["symbol"] if isinstance(marker.get("symbol"), str) else ""
-        has_line = "lines" in mode or trace["type"] == "contour"
         key = Key(
             name=blanks.text(html.unescape(trace["name"])),
             fill=ink if trace["type"] == "bar" else trace.get("fillcolor", ""),
-            stroke=line.get("color", "") if has_line else "",
+            stroke=line.get("color", "") if "lines" in mode else "",
             dashes=_DASHES.get(line.get("dash"), ""),
             glyph=_GLYPHS.get(symbol, "●") if "markers" in mode else "",
             ink=ink,

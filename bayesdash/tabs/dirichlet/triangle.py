@@ -4,14 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import cast
 
 import numpy as np
-from contourpy import FillType, contour_generator
 from numpy.typing import ArrayLike
 
 from bayesdash import charts
 from bayesdash.charts import QUIET, Part, Style
+from bayesdash.charts.regions import Rings, joined, rings_above
 from bayesdash.core import Dirichlet, Floats
 from bayesdash.i18n import Locale
 from bayesdash.tabkit import Cell, Figure, Table
@@ -23,8 +22,6 @@ SHARES_OF_PEAK = (0.05, 0.2, 0.5)
 _STRENGTHS = (0.14, 0.34, 0.58)
 _SMALL = 0.12  # A region that fits in a triangle of this side is magnified unasked.
 _THREAD = 0.002  # A thinner region would vanish, so it is drawn with a broad pen.
-
-Rings = list[Floats]
 
 
 @dataclass(frozen=True)
@@ -86,13 +83,12 @@ class Triangle:
         if not self.regions:
             whole = self.frame.place(np.eye(3))
             return [charts.area(*whole, style, t("Flat"), fill="toself")]
-        traces, is_thread, gap = [], self._thickness() < _THREAD, np.full((1, 3), np.nan)
+        traces, is_thread = [], self._thickness() < _THREAD
         for name, rings, strength in zip(
             self._region_names(t), self.regions, _STRENGTHS, strict=True
         ):
-            x, y = self.frame.place(np.concatenate([gap, *(np.vstack([r, gap]) for r in rings)]))
-            # Nested translucent fills would add up, and no longer match their key.
-            colour = _paled(style.colour, strength)
+            x, y = self.frame.place(joined(rings, 3))
+            colour = style.paled(strength)
             look: Part = {"fill": "toself", "fillcolor": colour}
             if is_thread:
                 look |= {"mode": "lines", "line": {"color": colour, "width": 7}}
@@ -155,13 +151,6 @@ def _marker(mark: Mark, x: ArrayLike, y: ArrayLike, style: Style) -> Part:
     return charts.points(x, y, style, mark.name, marker=marker, **QUIET)
 
 
-def _paled(colour: str, strength: float) -> str:
-    """The opaque colour that this share of ink gives on white paper."""
-    return (
-        "#" + bytes(round(255 - strength * (255 - ink)) for ink in bytes.fromhex(colour[1:])).hex()
-    )
-
-
 def _log_peak(dirichlet: Dirichlet) -> float:
     mode = dirichlet.mode
     return float(dirichlet.logpdf(dirichlet.mean if mode is None else mode))
@@ -177,12 +166,7 @@ def _levels(dirichlet: Dirichlet, is_likelihood: bool) -> list[float]:
 
 @lru_cache(maxsize=64)  # A drag leaves either the prior or the likelihood as it was.
 def _regions(dirichlet: Dirichlet, is_likelihood: bool) -> list[Rings]:
-    """The closed outlines, in θ, of each region. A hole runs the other way round."""
+    """The outlines of each region, in θ."""
     mesh = dirichlet.mesh()
-    tracer = contour_generator(*mesh, fill_type=FillType.ChunkCombinedOffset)
-    regions = []
-    for level in _levels(dirichlet, is_likelihood):
-        found = tracer.filled(level, np.inf)
-        (points,), (starts,) = cast(tuple[list[Floats | None], list[list[int]]], found)
-        regions.append([] if points is None else np.split(mesh.theta(*points.T), starts[1:-1]))
-    return regions
+    regions = rings_above(*mesh, _levels(dirichlet, is_likelihood))
+    return [[mesh.theta(*ring.T) for ring in rings] for rings in regions]

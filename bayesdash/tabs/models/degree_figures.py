@@ -48,6 +48,7 @@ def criteria(fit: DegreeComparison, drawn: int, n: int, t: Locale) -> list[Figur
     unseen, seen = fit.leave_one_out_error, fit.training_error
     # The axis ends at twice the error of a constant, so overfitting leaves through the top.
     most = charts.ceiling(2 * np.fmax(seen[0], unseen[0]))
+    known = fit.bic[np.isfinite(fit.bic)].tolist() or [0.0]
     return [
         figure(
             t("Evidence"),
@@ -63,7 +64,7 @@ def criteria(fit: DegreeComparison, drawn: int, n: int, t: Locale) -> list[Figur
             "BIC",
             fit.best_by_bic,
             scores(fit.bic, fit.best_by_bic, replace(ACCENT, dash="solid"), "BIC"),
-            charts.axis("BIC"),
+            charts.axis("BIC", charts.round_span(min(known), max(known))),
             t("BIC is the best fit less a penalty for each coefficient. Larger is better."),
         ),
         figure(

@@ -1,6 +1,5 @@
 """The evidence of every Beta(a, b): the chapter's family of models, seen from above."""
 
-import math
 from collections.abc import Iterator
 from functools import partial
 from itertools import product
@@ -8,7 +7,8 @@ from itertools import product
 import numpy as np
 
 from bayesdash import charts
-from bayesdash.charts import GUIDE, INK, LIKELIHOOD, PAPER, Part
+from bayesdash.charts import GUIDE, INK, LIKELIHOOD, Part
+from bayesdash.charts.regions import joined, rings_above
 from bayesdash.core import (
     Beta,
     Floats,
@@ -30,7 +30,9 @@ from bayesdash.tabs.models.styles import model_style
 
 _USUAL_SHAPES = (0.1, 1000.0)
 _GRID_POINTS = 65
-_BAND, _DEPTH = 0.5, 6
+# Each share of the map's highest evidence has its strength of colour.
+_SHADES = {0.01: 0.08, 0.03: 0.17, 0.1: 0.29, 0.25: 0.44, 0.5: 0.61, 0.8: 0.8}
+_HOVER_STRIDE = 4
 
 
 def result(p: ModelParams, t: Locale) -> Result:
@@ -91,25 +93,7 @@ def _map(lineup: Lineup, t: Locale) -> Figure:
     across = charts.log_axis("a", min(shapes), max(shapes))
     grid = _along(across)
     heights = evidence_map(grid, grid, *lineup.counts).round(10)
-    top = _BAND * math.ceil(heights.max() / _BAND)
-    traces: list[Part] = [
-        {
-            "type": "contour",
-            "x": grid,
-            "y": grid,
-            "z": heights,
-            "contours": {"start": top - _DEPTH, "end": top - _BAND, "size": _BAND},
-            "colorscale": [[0, PAPER], [0.55, "#c4e4d8"], [1, "#1f9670"]],
-            "line": {"color": LIKELIHOOD.tint(0.45), "width": 0.75},
-            "colorbar": {
-                "title": {"text": t("Log evidence"), "side": "right"},
-                "thickness": 12,
-                "outlinewidth": 0,
-                "xpad": 4,
-            },
-            "hovertemplate": "a = %{x:.3~g}<br>b = %{y:.3~g}<br>%{z:.3f}<extra></extra>",
-        }
-    ]
+    traces = [*_shades(grid, heights, t), _readings(grid, heights, t)]
     for i, model in enumerate(lineup.models):
         if isinstance(model, Beta):
             a, b = model.a, model.b
@@ -124,14 +108,36 @@ def _map(lineup: Lineup, t: Locale) -> Figure:
         evidence = t("Log evidence") + f": {t.fixed(lineup.log_evidence[i])}"
         hover = f"{charts.plain(lineup.full_name(i), 60)}<br>{evidence}<extra></extra>"
         traces.append(mark | {"cliponaxis": False, "hovertemplate": hover})
-    figure = charts.plot(traces, across, charts.log_axis("b", min(shapes), max(shapes)))
-    figure["layout"]["margin"] |= {"r": 80}
+    up = charts.log_axis("b", min(shapes), max(shapes))
+    figure = charts.plot(traces, across, up, hoverdistance=40)
     summary = t(
-        "The darker the colour, the higher the log evidence of that Beta(a, b). It reaches {top}.",
+        "Each shade shows where the evidence reaches a share of the highest on the map, whose "
+        "logarithm is {top}.",
         top=t.aloud.fixed(heights.max()),
     )
     numbers = Table(t("Evidence map"), ["a", "b", t("Log evidence")], _cells(grid, heights, t))
     return Figure(t("Evidence map"), figure, summary, numbers=numbers)
+
+
+def _shades(grid: Floats, heights: Floats, t: Locale) -> Iterator[Part]:
+    exponents, levels = np.log10(grid), heights.max() + np.log(list(_SHADES))
+    regions = rings_above(exponents, exponents, heights, levels)
+    for (share, strength), rings in zip(_SHADES.items(), regions, strict=True):
+        a, b = (10 ** joined(rings, 2)).T.astype(np.float32)
+        look: Part = {"fill": "toself", "fillcolor": LIKELIHOOD.paled(strength)}
+        yield charts.area(a, b, LIKELIHOOD, f"≥ {t.percent(share)}", **look)
+
+
+def _readings(grid: Floats, heights: Floats, t: Locale) -> Part:
+    """Unseen points that read out the log evidence."""
+    few = slice(None, None, _HOVER_STRIDE)
+    a, b = (each.ravel().astype(np.float32) for each in np.meshgrid(grid[few], grid[few]))
+    lines = ["a = %{x:.3~g}", "b = %{y:.3~g}", t("Log evidence") + ": %{customdata:.3f}"]
+    hover: Part = {
+        "hovertemplate": "<br>".join(lines) + "<extra></extra>",
+        "hoverlabel": {"bgcolor": INK},
+    }
+    return charts.points(a, b, GUIDE, mode="none", customdata=heights[few, few].ravel(), **hover)
 
 
 def _cells(grid: Floats, heights: Floats, t: Locale) -> Iterator[list[Cell]]:

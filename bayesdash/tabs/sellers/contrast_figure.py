@@ -28,15 +28,8 @@ def capped(x: Floats, density: Floats) -> tuple[Floats, float]:
     return np.minimum(density, OFF_THE_TOP * top), top
 
 
-def round_span(x: Floats) -> tuple[float, float]:
-    """Round ends for the axis, so that it seldom moves."""
-    width = x[-1] - x[0]
-    unit = 10 ** math.floor(math.log10(width / 4)) if width else 0.1
-    return unit * math.floor(x[0] / unit - 0.1), unit * math.ceil(x[-1] / unit + 0.1)
-
-
 def delta_plot(traces: Sequence[Part], d: Floats, top: float, t: Locale) -> Part:
-    low, high = round_span(d)
+    low, high = charts.round_span(d[0], d[-1])
     x = charts.axis("δ", (max(low, -1), min(high, 1)))
     return charts.plot(traces, x, charts.axis(t("Density"), (0, top)), shapes=[charts.vline(0)])
 
@@ -70,9 +63,8 @@ def contrast_figure(pair: Comparison) -> Figure:
         plot = delta_plot(traces, x, top, t)
         plot["series"] = lambda: [Series(pair.title(), t("Density"), x, density)]
     else:
-        across = _ratio_axis(
-            t("Ratio") if p.contrast == "ratio" else t("Odds ratio"), round_span(x), t
-        )
+        title = t("Ratio") if p.contrast == "ratio" else t("Odds ratio")
+        across = _ratio_axis(title, charts.round_span(x[0], x[-1]), t)
         up = charts.axis(t("Density of the logarithm"), (0, top))
         plot = charts.plot(traces, across, up, shapes=[charts.vline(0)])
         plot["series"] = lambda: [_ratio_series(pair, x)]
