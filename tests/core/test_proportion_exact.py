@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 from bayesdash.core import Beta, TruncatedBeta
-from bayesdash.core._numerics import logit
+from bayesdash.core._numerics import logit_arrays
 
 mp = mpmath.mp.clone()
 mp.dps = 50
@@ -68,7 +68,7 @@ def test_quantiles_and_tails(seed):
     exact = [float(mp.log(each)) for each in tails(a, b, z)]
     assert exact[upper] == approx(math.log(tail), abs=1e-9)
     assert beta.log_tails_at_logit(z) == approx(exact, abs=1e-9)
-    assert [float(each) for each in logit.log_tails(a, b, z)] == approx(exact, abs=1e-9)
+    assert [float(each) for each in logit_arrays.log_tails(a, b, z)] == approx(exact, abs=1e-9)
 
 
 @pytest.mark.parametrize("seed", range(60))

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bayesdash.core import Beta, Difference, OddsRatio, Ratio
-from bayesdash.core._numerics import logit
+from bayesdash.core._numerics import logit_arrays
 
 EXAMPLES = 1500 if os.environ.get("FULL") else 60
 SEEDED = settings(derandomize=True, deadline=None, max_examples=EXAMPLES, database=None)
@@ -75,8 +75,8 @@ def test_two_bells_equal_an_average_over_the_narrower(kind, a1, b1, a2, b2, p):
     if kind is Ratio:
         log_theta = np.minimum(log_r - np.logaddexp(0, -z), -1e-300)
         limits = log_theta - np.log(-np.expm1(log_theta))
-    below = np.exp(logit.log_tails(a1, b1, limits)[0])
-    weights = np.exp(-logit.drop(a2, b2, z))
+    below = np.exp(logit_arrays.log_tails(a1, b1, limits)[0])
+    weights = np.exp(-logit_arrays.drop(a2, b2, z))
     assert np.average(below, weights=weights) == pytest.approx(p, abs=1e-9)
 
 

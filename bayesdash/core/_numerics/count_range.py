@@ -7,7 +7,7 @@ counts the range holds. It rises at one Beta, falls at the other, and is log-con
 
 import math
 
-from bayesdash.core._numerics import logit
+from bayesdash.core._numerics import logit_arrays
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core._numerics.logit_beta import LogitBeta
 from bayesdash.core._numerics.logs import log_between
@@ -27,9 +27,9 @@ class CountRange:
         self.fall = LogitBeta(most + 1.0, float(trials - most)) if most < trials else None
 
     def log_likelihoods(self, z: Floats) -> Floats:
-        return logit.log_difference(
-            logit.log_tails(self.rise.a, self.rise.b, z)[::-1] if self.rise else _NONE_BELOW,
-            logit.log_tails(self.fall.a, self.fall.b, z)[::-1] if self.fall else _NONE_ABOVE,
+        return logit_arrays.log_difference(
+            logit_arrays.log_tails(self.rise.a, self.rise.b, z)[::-1] if self.rise else _NONE_BELOW,
+            logit_arrays.log_tails(self.fall.a, self.fall.b, z)[::-1] if self.fall else _NONE_ABOVE,
         )
 
     def log_likelihood(self, z: float) -> float:

@@ -7,7 +7,14 @@ import numpy as np
 from scipy.special import cython_special as special
 
 from bayesdash.core._numerics.checks import Floats
-from bayesdash.core._numerics.logit import FAR, OFF_WHOLE, SAFE_COMPLEMENT, TINY_TAIL, far_log_cdf
+from bayesdash.core._numerics.logit_arrays import (
+    FAR,
+    OFF_WHOLE,
+    SAFE_COMPLEMENT,
+    TINY_TAIL,
+    far_log_cdf,
+)
+from bayesdash.core._numerics.logs import log_complement
 from bayesdash.core._numerics.saddle import log_peak
 
 Interval = tuple[float, float]
@@ -29,21 +36,8 @@ def logit(theta: float) -> float:
     return float(special.logit(min(max(float(theta), 0.0), 1.0)))
 
 
-def log_complement(log_p: float) -> float:
-    """log(1 − p) from log p."""
-    if log_p >= 0:
-        return -math.inf
-    return log(-expm1(log_p)) if log_p > -0.7 else log1p(-exp(log_p))
-
-
-def log_sum(terms: list[float]) -> float:
-    """log Σ exp(term)."""
-    top = max(terms, default=-math.inf)
-    return top if math.isinf(top) else top + log(sum([exp(term - top) for term in terms]))
-
-
 class LogitBeta:
-    """The distribution of z when θ is Beta(a, b); the module `logit` has the array forms."""
+    """The distribution of z when θ is Beta(a, b); `logit_arrays` has the array forms."""
 
     __slots__ = ("a", "b", "centre", "log_peak")
 

@@ -7,6 +7,19 @@ import numpy as np
 from bayesdash.core._numerics.checks import Floats
 
 
+def log_complement(log_p: float) -> float:
+    """log(1 − p) from log p."""
+    if log_p >= 0:
+        return -math.inf
+    return math.log(-math.expm1(log_p)) if log_p > -0.7 else math.log1p(-math.exp(log_p))
+
+
+def log_sum(terms: list[float]) -> float:
+    """log Σ exp(term)."""
+    top = max(terms) if terms else -math.inf
+    return top if math.isinf(top) else top + math.log(sum([math.exp(x - top) for x in terms]))
+
+
 def log_between(at_lower: tuple[float, float], at_upper: tuple[float, float]) -> float:
     """The log probability between two points, from the smaller of the log tails at each."""
     if at_upper[0] < at_lower[1]:

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from scipy.special import expit
 
-from bayesdash.core._numerics import logit, panels
+from bayesdash.core._numerics import logit_arrays, panels
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core._numerics.logit_beta import LogitBeta
 from bayesdash.core._numerics.saddle import log_peak
@@ -61,7 +61,7 @@ def _shared_cuts(shapes: Floats, crowd: int) -> tuple[Floats, Floats]:
     while True:
         z = cuts[-1]
         theta, rest = expit(z), expit(-z)
-        depth, slope = logit.drop(a, b, z), a * rest - b * theta
+        depth, slope = logit_arrays.drop(a, b, z), a * rest - b * theta
         ends[left] = z
         alive = (depth < _SPENT) | (slope > 0)
         if not alive.all():
@@ -82,7 +82,7 @@ def _start(a: Floats, b: Floats) -> float:
     k = centres.argmax()
     while True:
         start = LogitBeta(a.item(k), b.item(k)).level_point(_SPENT, -1.0)
-        depths = np.where(centres > start, logit.drop(a, b, start), 0.0)
+        depths = np.where(centres > start, logit_arrays.drop(a, b, start), 0.0)
         k = depths.argmax()
         if depths[k] < _SPENT + 1:
             return start
@@ -119,7 +119,7 @@ def _masses_and_tails(
 ) -> tuple[Floats, Floats]:
     """At each node, the density times its panel's width, and the mass above it on these panels."""
     a, b, peaks = (x[..., None, None] for x in (a, b, peaks))
-    mass = np.exp(peaks - logit.drop(a, b, z)) * widths
+    mass = np.exp(peaks - logit_arrays.drop(a, b, z)) * widths
     flat = mass.reshape(-1, mass.shape[-1])
     totals = (flat @ panels.EXACT.weights).reshape(mass.shape[:-1])
     above = (flat @ panels.EXACT.beyond).reshape(mass.shape)

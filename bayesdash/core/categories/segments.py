@@ -30,14 +30,14 @@ _SMOOTH = 1e-5  # Gauss's rule is exact to twice the degree of the series, so it
 _MOST_HALVINGS = 12
 
 
-class Points(NamedTuple):
+class SegmentPoints(NamedTuple):
     """Points between the knots. At u = −∞ a point is the knot where its segment starts."""
 
     segment: Indices
     u: Floats
 
     @classmethod
-    def at(cls, t: Floats, knots: Floats) -> "Points":
+    def at(cls, t: Floats, knots: Floats) -> "SegmentPoints":
         segment = np.clip(knots.searchsorted(t) - 1, 0, len(knots) - 2)
         along = (t - knots[segment]) / np.diff(knots)[segment]
         return cls(segment, special.logit(np.clip(along, 1e-15, 1 - 1e-15)))
@@ -56,28 +56,36 @@ class Points(NamedTuple):
         return Tails(below, above, np.where(step == 0, 0.0, density) * stretch)
 
 
-def moments(alpha: Floats, knots: Floats) -> tuple[Floats, Floats, Floats]:
-    """The mean, variance and third central moment for each column of `alpha`."""
+class Moments(NamedTuple):
+    """The mean, the variance and the third central moment."""
+
+    mean: Floats
+    variance: Floats
+    third: Floats
+
+
+def moments(alpha: Floats, knots: Floats) -> Moments:
+    """Those of Σ wθ for each column of `alpha`."""
     total = alpha.sum(axis=0)
     mean = knots @ alpha / total
     gaps = knots[:, None] - mean
     squares = alpha * gaps**2 / (total * (total + 1))
-    return mean, squares.sum(axis=0), 2 * (squares * gaps).sum(axis=0) / (total + 2)
+    return Moments(mean, squares.sum(axis=0), 2 * (squares * gaps).sum(axis=0) / (total + 2))
 
 
-def quantiles(alpha: Floats, knots: Floats, p: Floats) -> Points:
+def quantiles(alpha: Floats, knots: Floats, p: Floats) -> SegmentPoints:
     """For each column of `alpha`, the point with its own p below it, where 0 < p < 1."""
     size, inner = len(p), len(knots) - 2
-    guess = Points.at(_rough_quantiles(alpha, knots, p), knots)
+    guess = SegmentPoints.at(_rough_quantiles(alpha, knots, p), knots)
     # One pass finds the tails at the guesses and at the inner knots.
-    first = Points(
+    first = SegmentPoints(
         np.append(guess.segment, np.arange(1, inner + 1).repeat(size)),
         np.append(guess.u, np.full(inner * size, -np.inf)),
     )
-    found = np.reshape(first.tails(np.tile(alpha, inner + 1), knots), (3, inner + 1, size))
+    found = Tails(*np.reshape(first.tails(np.tile(alpha, inner + 1), knots), (3, -1, size)))
     # An upper quantile is sought by its own small tail. Less 1, that still rises with t.
     upper, columns = p > 0.5, np.arange(size)
-    levels, target = np.where(upper, -found[1], found[0]), p - upper
+    levels, target = np.where(upper, -found.above, found.below), p - upper
     at_knots = np.vstack([0.0 - upper, levels[1:], 1.0 - upper])
     segment = (at_knots[1:-1] < target).sum(axis=0)
     floor, ceiling = at_knots[segment, columns], at_knots[segment + 1, columns]
@@ -85,11 +93,11 @@ def quantiles(alpha: Floats, knots: Floats, p: Floats) -> Points:
     u = np.where(segment == guess.segment, guess.u, np.where(segment < guess.segment, 3.0, -3.0))
     u = np.where(on_floor, -np.inf, np.where(on_ceiling, np.inf, u))
     low, high = np.full(size, -_DEEPEST), np.full(size, _DEEPEST)
-    active, level, density = np.isfinite(u), levels[0], found[2, 0]
+    active, level, density = np.isfinite(u), levels[0], found.density[0]
     stale = active & (segment != guess.segment)
     for _ in range(_MOST_STEPS):
         if stale.any():
-            now = Points(segment[stale], u[stale]).tails(alpha[:, stale], knots)
+            now = SegmentPoints(segment[stale], u[stale]).tails(alpha[:, stale], knots)
             level[stale] = np.where(upper[stale], -now.above, now.below)
             density[stale] = now.density
         low, high = np.where(level < target, u, low), np.where(level < target, high, u)
@@ -107,7 +115,7 @@ def quantiles(alpha: Floats, knots: Floats, p: Floats) -> Points:
         stale = active = active & ~settled
         if not active.any():
             break
-    return Points(segment, np.where(abs(u) < _DEEPEST - 1, u, np.copysign(np.inf, u)))
+    return SegmentPoints(segment, np.where(abs(u) < _DEEPEST - 1, u, np.copysign(np.inf, u)))
 
 
 def _rough_quantiles(alpha: Floats, knots: Floats, p: Floats) -> Floats:
@@ -125,14 +133,14 @@ def prob_exceeds(first: Floats, second: Floats, knots: Floats) -> float:
     """P(X > Y) = ∫ F_Y dF_X for two lists of shapes, of which the first gives the narrower sum."""
     both = np.column_stack([first, second])
 
-    def evaluate(points: Points) -> tuple[Tails, Tails]:
-        twice = Points(np.tile(points.segment, 2), np.tile(points.u, 2))
+    def evaluate(points: SegmentPoints) -> tuple[Tails, Tails]:
+        twice = SegmentPoints(np.tile(points.segment, 2), np.tile(points.u, 2))
         x, y = np.hsplit(np.array(twice.tails(both.repeat(len(points.u), axis=1), knots)), 2)
         return Tails(*x), Tails(*y)
 
     cuts = _cuts(first, knots)
     # The first cut is the first knot, where nothing lies below. The last knot closes the list.
-    x, y = evaluate(Points(cuts.segment[1:], cuts.u[1:]))
+    x, y = evaluate(SegmentPoints(cuts.segment[1:], cuts.u[1:]))
     below_x, below_y = (np.concatenate([[0.0], each.below, [1.0]]) for each in (x, y))
     mass_x, mass_y = np.diff(below_x), np.diff(below_y)
     start, end = cuts.u, np.append(cuts.u[1:], -np.inf)
@@ -148,7 +156,7 @@ def prob_exceeds(first: Floats, second: Floats, knots: Floats) -> float:
         if not len(segment):
             break
         nodes = start[:, None] + width[:, None] * _RULE.nodes
-        x, y = evaluate(Points(segment.repeat(nodes.shape[1]), nodes.ravel()))
+        x, y = evaluate(SegmentPoints(segment.repeat(nodes.shape[1]), nodes.ravel()))
         values = (x.density * y.below).reshape(nodes.shape) * width[:, None]
         last_terms = abs(values @ _RULE.to_series[:, -2:]).sum(axis=1)
         rough = (last_terms > _SMOOTH) & (halvings < _MOST_HALVINGS)
@@ -158,13 +166,13 @@ def prob_exceeds(first: Floats, second: Floats, knots: Floats) -> float:
     return min(max(total, 0.0), 1.0)
 
 
-def _cuts(alpha: Floats, knots: Floats) -> Points:
+def _cuts(alpha: Floats, knots: Floats) -> SegmentPoints:
     """Rising points that close in on every knot, and bracket the bulk of this distribution."""
     mean, variance, _ = moments(alpha[:, None], knots)
     bulk = mean + np.sqrt(variance) * _SPREADS
-    around = Points.at(bulk[(bulk > knots[0]) & (bulk < knots[-1])], knots)
+    around = SegmentPoints.at(bulk[(bulk > knots[0]) & (bulk < knots[-1])], knots)
     each = np.append(-np.inf, _CUTS)
     segment = np.append(np.arange(len(knots) - 1).repeat(len(each)), around.segment)
     u = np.append(np.tile(each, len(knots) - 1), around.u)
     order = np.lexsort((u, segment))
-    return Points(segment[order], u[order])
+    return SegmentPoints(segment[order], u[order])

@@ -15,7 +15,8 @@ from bayesdash.core._numerics.logit_beta import LogitBeta
 _MESH_DEPTH = 9.0
 _MESH_STEPS = 44
 _TERMS = 4096
-_SPAN = 24.0  # in standard deviations of H, whose tails are at worst exponential
+# The series covers this many standard deviations of H, whose tails are at worst exponential.
+_SPAN = 24.0
 # log E[exp(isH)] is so smooth in s that it is interpolated from these few.
 _SAMPLED = np.unique(np.geomspace(1, _TERMS, 160).round())
 _ALL = np.arange(1.0, _TERMS + 1)

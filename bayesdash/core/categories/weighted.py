@@ -60,7 +60,7 @@ class WeightedSum:
     @cached_property
     def variance(self) -> float:
         """Σ αₖ(wₖ − mean)² / (Σα (Σα + 1))."""
-        return float(segments.moments(self._alpha, self._weights)[1][0])
+        return segments.moments(self._alpha, self._weights).variance.item()
 
     @property
     def sd(self) -> float:

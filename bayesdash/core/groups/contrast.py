@@ -75,7 +75,7 @@ class Contrast(ABC):
         """log P(θ₁ < θ₂) and log P(θ₁ > θ₂), which do not underflow."""
         if self.first == self.second:
             return math.log(0.5), math.log(0.5)
-        return log_signs(*self._betas, self._table[:, 3:])
+        return log_signs(*self._betas, self._both.cuts)
 
     def cdf(self, x: ArrayLike) -> Any:
         """The probability of at most x, to an absolute 1e-10."""
@@ -118,23 +118,21 @@ class Contrast(ABC):
         return self._between(*self._drawn_logits(size, seed))
 
     def _drawn_logits(self, size: int, seed: int) -> tuple[Floats, Floats]:
-        logs = log_gammas(self._table[:, :2].ravel(), size, seed)
+        logs = log_gammas([self.first.a, self.first.b, self.second.a, self.second.b], size, seed)
         return logs[:, 0] - logs[:, 1], logs[:, 2] - logs[:, 3]
 
     @cached_property
     def _betas(self) -> tuple[LogitBeta, LogitBeta]:
-        return LogitBeta(self.first.a, self.first.b), LogitBeta(self.second.a, self.second.b)
+        return self.first.in_logits, self.second.in_logits
 
     @cached_property
-    def _table(self) -> Floats:
-        """A row for each Beta: a, b, the log of its peak, then its knots."""
-        return np.array([[x.a, x.b, x.log_peak, *panels.knots(x)] for x in self._betas])
+    def _both(self) -> Side:
+        return Side.of(self._betas)
 
     def _sides(self, negative: NDArray[np.bool_]) -> tuple[Side, Side]:
         """Which Beta is the higher and which the lower, for each sign."""
-        tables = self._table[negative.astype(int)], self._table[(~negative).astype(int)]
-        high, low = (Side(x[:, :1], x[:, 1:2], x[:, 2:3], x[:, 3:]) for x in tables)
-        return high, low
+        higher = negative.astype(int)
+        return self._both.take(higher), self._both.take(1 - higher)
 
     def _tail_and_slope(self, sign: Floats, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
         """`_tail` for arrays of any shape. Both results are 0 where u is infinite."""
@@ -210,7 +208,5 @@ def log_overlap(one: Beta, two: Beta, less_a: int, less_b: int) -> float:
     if min(a, b) <= 0:
         return math.inf
     product = LogitBeta(a, b)
-    logs = sum(
-        x.log_peak - x.drop(product.centre) for x in (LogitBeta(y.a, y.b) for y in (one, two))
-    )
+    logs = sum(x.log_peak - x.drop(product.centre) for x in (one.in_logits, two.in_logits))
     return logs - product.log_peak + less_a * math.log1p(b / a) + less_b * math.log1p(a / b)

@@ -5,14 +5,17 @@ where both have smooth densities. The size of a contrast is given by u, the log-
 (0, 1). For a difference, d is its size; for a ratio above 1, the ratio is 1 / (1 − d).
 """
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.special import log_expit
 
-from bayesdash.core._numerics import logit, panels
+from bayesdash.core._numerics import logit_arrays, panels
 from bayesdash.core._numerics.checks import Floats
-from bayesdash.core._numerics.logit_beta import LogitBeta, log_complement
+from bayesdash.core._numerics.logit_beta import LogitBeta
+from bayesdash.core._numerics.logs import log_complement
 
 _GRADED = np.array(panels.GRADED)
 _AROUND = np.array([-4.0, 0.0, 4.0])
@@ -27,8 +30,8 @@ def log_signs(first: LogitBeta, second: LogitBeta, cuts: Floats) -> tuple[float,
     fallen = first.drop(product.centre)
     onwards = [first.level_point(fallen + depth, side) for depth in panels.DEPTHS]
     z, widths = panels.nodes(np.unique(np.concatenate([*cuts, panels.knots(product), onwards])))
-    log_mass = first.log_peak - logit.drop(first.a, first.b, z)
-    terms = np.array(logit.log_tails(second.a, second.b, z)) + log_mass
+    log_mass = first.log_peak - logit_arrays.drop(first.a, first.b, z)
+    terms = np.array(logit_arrays.log_tails(second.a, second.b, z)) + log_mass
     largest = terms.max(axis=(1, 2))
     scaled = np.exp(terms - largest[:, None, None]) * widths
     positive, negative = (largest + np.log((scaled @ panels.EXACT.weights).sum(axis=1))).tolist()
@@ -45,15 +48,23 @@ class Side(NamedTuple):
     log_peak: Floats
     cuts: Floats
 
+    @classmethod
+    def of(cls, betas: Sequence[LogitBeta]) -> "Side":
+        a, b, log_peak = np.array([[x.a, x.b, x.log_peak] for x in betas]).T[..., None]
+        return cls(a, b, log_peak, np.array([panels.knots(x) for x in betas]))
+
+    def take(self, rows: NDArray[np.intp]) -> "Side":
+        return Side(*(field[rows] for field in self))
+
     def mirrored(self) -> "Side":
         """The distribution of 1 − θ."""
         return Side(self.b, self.a, self.log_peak, -self.cuts[:, ::-1])
 
-    def log_density(self, rows: Any, z: Floats) -> Floats:
-        result: Floats = self.log_peak[rows] - logit.drop(self.a[rows], self.b[rows], z)
+    def log_density(self, rows: NDArray[np.intp], z: Floats) -> Floats:
+        result: Floats = self.log_peak[rows] - logit_arrays.drop(self.a[rows], self.b[rows], z)
         return result
 
-    def log_density_past(self, u: Floats, rows: Any, t: Floats) -> Floats:
+    def log_density_past(self, u: Floats, rows: NDArray[np.intp], t: Floats) -> Floats:
         """The density of t where θ = d + (1 − d)·expit(t), which covers the values above d."""
         log_d = log_expit(u)[rows]
         log_odds = _log_sum(log_d, t)

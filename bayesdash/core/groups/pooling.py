@@ -17,7 +17,7 @@ from bayesdash.core._numerics.saddle import log_beta_binomial, log_binomial
 from bayesdash.core.groups.arguments import checked_counts
 from bayesdash.core.proportion.beta import Beta
 
-_GRID_STEP = 0.7  # in log(a + b)
+_GRID_STEP = 0.7  # The grid is even in log(a + b).
 _SERIES_FROM = 100.0
 _SHORT_SERIES_FROM = 1e5
 _TERMS_AT_ONCE = 12_000
@@ -98,6 +98,13 @@ def _digamma_rest(x: Floats) -> Any:
     return rest
 
 
+class _OnProfile(NamedTuple):
+    """The best prior of one strength, and the slope of the profile there."""
+
+    prior: Beta
+    slope: float
+
+
 class _Profile:
     """The evidence as a function of log(a + b), with the best mean for each."""
 
@@ -118,17 +125,17 @@ class _Profile:
         self.log_odds = np.log(a / b)
         peaks, at = [], cache(self._at)
         for i in np.flatnonzero((slopes[:-1] > 0) & (slopes[1:] <= 0)):
-            ends = self.grid[i], self.grid[i + 1]
+            left, right = self.grid[i : i + 2]
             # Near the limit the slope is all rounding, and its sign does not repeat.
-            if at(ends[0])[2] > 0 >= at(ends[1])[2]:
-                peak = optimize.brentq(lambda x: at(x)[2], *ends, xtol=1e-9)
-                peaks.append(Beta(*at(peak)[:2]))
+            if at(left).slope > 0 >= at(right).slope:
+                peak = optimize.brentq(lambda x: at(x).slope, left, right, xtol=1e-9)
+                peaks.append(at(peak).prior)
         return peaks
 
-    def _at(self, log_strength: float) -> tuple[float, float, float]:
+    def _at(self, log_strength: float) -> _OnProfile:
         x = np.array([log_strength])
         a, b, slope = self._best_shapes(x, np.interp(x, self.grid, self.log_odds))
-        return a.item(), b.item(), slope.item()
+        return _OnProfile(Beta(a.item(), b.item()), slope.item())
 
     def _best_shapes(self, log_strength: Floats, log_odds: Floats) -> tuple[Floats, Floats, Floats]:
         """a and b with these sums that give the most evidence, and the slope of the profile."""

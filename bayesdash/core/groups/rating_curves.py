@@ -89,7 +89,7 @@ def reach(alpha: Floats, stars: Floats) -> tuple[Floats, Floats]:
 def curves(alpha: Floats, stars: Floats) -> list[Curve]:
     """A curve for each seller. A piece is halved until the last terms of its series vanish."""
     lower, upper = reach(alpha, stars)
-    spread = np.sqrt(moments(alpha, stars)[1])
+    spread = np.sqrt(moments(alpha, stars).variance)
     size = 2.0 ** np.minimum(np.floor(np.log2(_SPREADS_A_PIECE * spread)), 0)
     places = [np.arange(*ends) for ends in zip(lower // size, np.ceil(upper / size), strict=True)]
     seller = np.arange(len(size)).repeat([len(each) for each in places])

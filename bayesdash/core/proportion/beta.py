@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from scipy import special
 
-from bayesdash.core._numerics import checks, logit
+from bayesdash.core._numerics import checks, logit_arrays
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core._numerics.draws import log_gammas
 from bayesdash.core._numerics.logit_beta import LogitBeta, log_likelihood
@@ -115,8 +115,9 @@ class Beta(Smooth):
     @property
     def map_estimates(self) -> tuple[float, ...]:
         """Of the two poles of a U, the one with the smaller shape rises faster."""
-        modes = self.modes
-        return (modes[self.b < self.a],) if modes[1:] and self.a != self.b else modes
+        if len(self.modes) < 2 or self.a == self.b:
+            return self.modes
+        return (0.0,) if self.a < self.b else (1.0,)
 
     @property
     def log_normaliser(self) -> float:
@@ -132,7 +133,7 @@ class Beta(Smooth):
         else:
             # θᵃ⁻¹(1 − θ)ᵇ⁻¹ is, but for a constant, the density in z of Beta(a − 1, b − 1).
             constant = math.log((a + b - 1) / (a - 1) * (a + b - 2) / (b - 1))
-            result = logit.log_density(a - 1, b - 1, special.logit(theta)) + constant
+            result = logit_arrays.log_density(a - 1, b - 1, special.logit(theta)) + constant
         return result
 
     def _log_logit_density(self, z: float) -> float:
@@ -151,7 +152,7 @@ class Beta(Smooth):
         return self.in_logits.log_tails_at_logit(z)
 
     def _log_tail_array(self, z: Floats, upper: bool) -> Floats:
-        return logit.log_tails(self.a, self.b, z)[upper]
+        return logit_arrays.log_tails(self.a, self.b, z)[upper]
 
     def _quantile(self, tail: float, upper: bool = False) -> float:
         return self.in_logits.quantile(math.log(tail) if tail > 0 else -math.inf, upper)

@@ -10,12 +10,11 @@ import numpy as np
 from scipy import special
 from scipy.optimize import brentq
 
-from bayesdash.core._numerics import checks, concave, panels
-from bayesdash.core._numerics import logit as arrays
+from bayesdash.core._numerics import checks, concave, logit_arrays, panels
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core._numerics.count_range import CountRange
-from bayesdash.core._numerics.logit_beta import LogitBeta, log_complement
-from bayesdash.core._numerics.logs import normalised
+from bayesdash.core._numerics.logit_beta import LogitBeta
+from bayesdash.core._numerics.logs import log_complement, normalised
 from bayesdash.core._numerics.saddle import log_beta_binomial, log_binomial
 from bayesdash.core.proportion.landscape import Landscape
 from bayesdash.core.proportion.regions import Region
@@ -75,7 +74,7 @@ class CensoredBeta(Bounded):
 
     def _log_joint(self, z: Floats) -> Floats:
         """The log of the whole Beta's density of z, times the likelihood of the ranges."""
-        prior = self._prior.log_peak - arrays.drop(self.a, self.b, z)
+        prior = self._prior.log_peak - logit_arrays.drop(self.a, self.b, z)
         return sum((each.log_likelihoods(z) for each in self._likelihoods), prior)
 
     @cached_property

@@ -10,7 +10,8 @@ from scipy import special
 
 from bayesdash.core._numerics import checks
 from bayesdash.core._numerics.checks import Floats
-from bayesdash.core._numerics.logit_beta import Interval, log_sum, logit
+from bayesdash.core._numerics.logit_beta import Interval, logit
+from bayesdash.core._numerics.logs import log_sum
 from bayesdash.core.proportion.logit_scale import LogitScale
 from bayesdash.core.proportion.regions import RangeOdds, Region
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bayesdash.core._numerics import checks
-from bayesdash.core._numerics.logit_beta import log_sum
+from bayesdash.core._numerics.logs import log_sum
 from bayesdash.core.proportion.distribution import Distribution
 
 # A tail that equals its target but for rounding, as under a flat prior, counts as equal.

@@ -9,7 +9,8 @@ from itertools import groupby, pairwise
 import numpy as np
 from scipy.optimize import brentq
 
-from bayesdash.core._numerics.logit_beta import Interval, expit, log_sum, logit
+from bayesdash.core._numerics.logit_beta import Interval, expit, logit
+from bayesdash.core._numerics.logs import log_sum
 from bayesdash.core.proportion.regions import merged
 from bayesdash.core.proportion.smooth import Smooth
 
@@ -28,7 +29,7 @@ class Landscape:
     def __init__(self, parts: Sequence[tuple[float, Smooth]]) -> None:
         self._parts = parts
         self._terms = [(weight, part, *part.bound_logits) for weight, part in parts]
-        cliffs = [z for term in self._terms for z in term[2:] if math.isfinite(z)]
+        cliffs = [z for _, part in parts for z in part.bound_logits if math.isfinite(z)]
         self._cliffs = set(cliffs)
         beside = np.nextafter.outer(cliffs, [-np.inf, np.inf]).ravel()
         knots = [part.knot_logits()[::3] for _, part in parts]
@@ -203,7 +204,9 @@ def tallest(log_heights: dict[float, float]) -> tuple[float, ...]:
 def steepest_poles(parts: Sequence[tuple[float, Smooth]]) -> tuple[float, ...]:
     """The end or ends of [0, 1] at which an unbounded density rises fastest, if it has any."""
     power = min(part._near_end(end)[0] for _, part in parts for end in (0, 1))
-    return tallest({float(end): _log_factor(parts, end, power) for end in (0, 1)}) * (power < 0)
+    if power >= 0:
+        return ()
+    return tallest({float(end): _log_factor(parts, end, power) for end in (0, 1)})
 
 
 def _log_factor(parts: Sequence[tuple[float, Smooth]], end: int, power: float) -> float:

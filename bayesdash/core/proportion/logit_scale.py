@@ -12,8 +12,8 @@ import numpy as np
 
 from bayesdash.core._numerics import checks
 from bayesdash.core._numerics.checks import Floats
-from bayesdash.core._numerics.logit_beta import Interval, expit, log_sum, logit
-from bayesdash.core._numerics.logs import log_between
+from bayesdash.core._numerics.logit_beta import Interval, expit, logit
+from bayesdash.core._numerics.logs import log_between, log_sum
 from bayesdash.core.proportion.regions import Region
 
 

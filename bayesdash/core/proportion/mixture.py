@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike
 
 from bayesdash.core._numerics import checks
 from bayesdash.core._numerics.checks import Floats
-from bayesdash.core._numerics.logit_beta import log_sum, logit
-from bayesdash.core._numerics.logs import log_odds_of_each, normalised
+from bayesdash.core._numerics.logit_beta import logit
+from bayesdash.core._numerics.logs import log_odds_of_each, log_sum, normalised
 from bayesdash.core.proportion.distribution import Distribution
 from bayesdash.core.proportion.landscape import Landscape, steepest_poles, tallest
 from bayesdash.core.proportion.mixture_quantiles import mixture_quantile

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from scipy.optimize import brentq
 
-from bayesdash.core._numerics.logit_beta import log_sum, logit
+from bayesdash.core._numerics.logit_beta import logit
+from bayesdash.core._numerics.logs import log_sum
 from bayesdash.core.proportion.distribution import Distribution
 
 # Unmixed distributions, each after its log weight.

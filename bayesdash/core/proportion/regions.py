@@ -5,8 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from bayesdash.core._numerics import checks, logit_beta
-from bayesdash.core._numerics.logit_beta import Interval, log_sum
-from bayesdash.core._numerics.logs import log_between
+from bayesdash.core._numerics.logit_beta import Interval
+from bayesdash.core._numerics.logs import log_between, log_sum
 
 Region = tuple[Interval, ...]
 

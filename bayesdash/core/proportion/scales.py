@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import special
 
-from bayesdash.core._numerics import checks, logit
+from bayesdash.core._numerics import checks, logit_arrays
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core._numerics.draws import log_gammas
 from bayesdash.core.proportion.beta import Beta
@@ -84,7 +84,7 @@ class Rescaled:
         """
         z, (less_a, less_b) = checks.numbers("z", z), _JACOBIANS[self.scale]
         jacobian = less_a * np.logaddexp(0, -z) + less_b * np.logaddexp(0, z)
-        return checks.plain(logit.log_density(self.beta.a, self.beta.b, z) + jacobian)
+        return checks.plain(logit_arrays.log_density(self.beta.a, self.beta.b, z) + jacobian)
 
     def logpdf(self, phi: ArrayLike) -> Any:
         """log p(φ): −∞ outside the scale's range, and +∞ where the density is unbounded."""

@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from bayesdash.core._numerics import checks
-from bayesdash.core._numerics import logit as arrays
+from bayesdash.core._numerics import checks, logit_arrays
 from bayesdash.core._numerics.checks import Floats
-from bayesdash.core._numerics.logit_beta import Interval, LogitBeta, log_sum, logit
-from bayesdash.core._numerics.logs import log_between, normalised
+from bayesdash.core._numerics.logit_beta import Interval, LogitBeta, logit
+from bayesdash.core._numerics.logs import log_between, log_sum, normalised
 from bayesdash.core.proportion.beta import Beta
 from bayesdash.core.proportion.censored import CensoredBeta
 from bayesdash.core.proportion.landscape import Landscape
@@ -62,7 +61,7 @@ class TruncatedBeta(Bounded):
         half = np.diff(knots)[:, None] / 2
         z = knots[:-1, None] + half * (1 + _NODES)
         with np.errstate(divide="ignore"):
-            return z, np.log(half * _WEIGHTS) - arrays.drop(self.a, self.b, z)
+            return z, np.log(half * _WEIGHTS) - logit_arrays.drop(self.a, self.b, z)
 
     @property
     def modes(self) -> tuple[float, ...]:
@@ -70,11 +69,13 @@ class TruncatedBeta(Bounded):
         if len(modes) < 2:
             return tuple(min(max(mode, self.lower), self.upper) for mode in modes)
         valley = (1 - self.a) / (2 - self.a - self.b)
-        return (self.lower,) * (self.lower < valley) + (self.upper,) * (valley < self.upper)
+        if valley <= self.lower:
+            return (self.upper,)
+        return (self.lower, self.upper) if valley < self.upper else (self.lower,)
 
     @property
     def map_estimates(self) -> tuple[float, ...]:
-        return Landscape([(0.0, self)]).summits if self.modes[1:] else self.modes
+        return Landscape([(0.0, self)]).summits if len(self.modes) > 1 else self.modes
 
     def _log_logit_density(self, z: float) -> float:
         return self.whole._log_logit_density(z) - self.log_share
@@ -146,10 +147,12 @@ class TruncatedBeta(Bounded):
         return self.whole._log_evidence(successes, failures) + gain
 
     def _log_evidences(self, successes: Floats, failures: Floats) -> Floats:
-        after = arrays.log_mass(self.a + successes, self.b + failures, *self.bound_logits)
+        after = logit_arrays.log_mass(self.a + successes, self.b + failures, *self.bound_logits)
         return self.whole._log_evidences(successes, failures) + (after - self.log_share)
 
     def _log_predictive(self, trials: int) -> Floats:
         whole = self.whole.log_predictive(trials)
-        tails = (arrays.log_tails_by_count(self.a, self.b, trials, z) for z in self.bound_logits)
-        return normalised(whole + arrays.log_difference(*tails))
+        tails = (
+            logit_arrays.log_tails_by_count(self.a, self.b, trials, z) for z in self.bound_logits
+        )
+        return normalised(whole + logit_arrays.log_difference(*tails))
