@@ -1,5 +1,6 @@
 """What the data alone say about θ, and Bayes' theorem on a list of candidate values."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -18,6 +19,10 @@ def mle(successes: ArrayLike, failures: ArrayLike) -> Any:
     >>> mle(3, 17)
     0.15
     """
+    if isinstance(successes, int) and isinstance(failures, int):
+        # Arrays would make this one division thirty times slower.
+        trials = checks.count("successes", successes) + checks.count("failures", failures)
+        return successes / trials if trials else math.nan
     ones, zeros = checks.count_pairs(successes, failures)
     return checks.plain(ones / np.where(ones + zeros > 0, ones + zeros, np.nan))
 
