@@ -12,6 +12,7 @@ import numpy as np
 
 from bayesdash.core._numerics import panels
 from bayesdash.core._numerics.checks import Floats
+from bayesdash.core._numerics.logs import log_sum
 
 LogFunction = Callable[[Floats], Floats]
 
@@ -21,6 +22,7 @@ DEPTH = 50.0
 _MOST_VARIATION = 8.0
 _SPLIT = np.arange(1, 8) / 8
 _MOST_ROUNDS = 40
+_LOG_RULE = np.column_stack([panels.EXACT.nodes, np.log(panels.EXACT.weights)]).tolist()
 
 
 def refined(log_functions: LogFunction, cuts: Floats) -> tuple[Floats, Floats]:
@@ -47,6 +49,15 @@ def log_terms(log_function: LogFunction, cuts: Floats) -> tuple[Floats, Floats]:
     """The nodes between cuts, and the log of each one's share of the integral, a row per panel."""
     z, widths = panels.nodes(cuts)
     return z, log_function(z) + np.log(widths) + np.log(panels.EXACT.weights)
+
+
+def log_piece(log_function: Callable[[float], float], left: float, right: float) -> float:
+    """The log integral over part of one panel. For so few nodes, floats are faster than arrays."""
+    width = right - left
+    if not width:
+        return -math.inf
+    terms = [log_function(left + width * node) + log_weight for node, log_weight in _LOG_RULE]
+    return log_sum(terms) + math.log(width)
 
 
 def log_total(terms: Floats) -> Floats:

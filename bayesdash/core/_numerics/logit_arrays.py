@@ -20,6 +20,9 @@ FAR = 600.0
 TINY_TAIL = 1e-100
 # Up to this value a tail's complement keeps 13 digits, and costs nothing.
 SAFE_COMPLEMENT = 0.999
+# The mirrored Beta's lower tail at 1 − θ is ten times quicker than SciPy's upper tail at θ. It
+# magnifies the rounding of 1 − θ by about b + 1 / θ, and so keeps 13 digits up to this value.
+SAFE_MIRROR = 1000.0
 # SciPy sums a binomial when both shapes are whole, and loses digits if one is large.
 OFF_WHOLE = 1 + 2.0**-52
 _NODES, _WEIGHTS = np.polynomial.laguerre.laggauss(8)
@@ -53,31 +56,38 @@ def far_log_cdf(a: Any, b: Any, z: Any) -> Floats:
 
 def log_tails(a: ArrayLike, b: ArrayLike, z: ArrayLike) -> tuple[Floats, Floats]:
     """log P(Z ≤ z) and log P(Z > z), each to full relative accuracy however small."""
-    shape = np.broadcast(a, b, z).shape
     # The Beta is mirrored where needed so that θ ≤ ½, which a float carries without loss.
-    flip = np.broadcast_to(np.greater(z, 0), shape).ravel()
-    first, second = (np.broadcast_to(np.asarray(x, float), shape).ravel() for x in (a, b))
-    first, second = np.where(flip, second, first), np.where(flip, first, second)
-    left = -np.abs(np.broadcast_to(np.asarray(z, float), shape).ravel())
-    theta = expit(left)
-    nudged = first * OFF_WHOLE
-    below = betainc(nudged, second, theta)
-    above = 1 - below
-    if (high := below > SAFE_COMPLEMENT).any():
-        above[high] = betaincc(nudged[high], second[high], theta[high])
+    flip = np.greater(z, 0)
+    first, second = np.where(flip, b, a), np.where(flip, a, b)
+    left = np.full(first.shape, -np.abs(z))
+    logs = _left_log_tails(first.ravel(), second.ravel(), left.ravel())
+    below, above = (each.reshape(first.shape) for each in logs)
+    return np.where(flip, above, below), np.where(flip, below, above)
+
+
+def _left_log_tails(a: Floats, b: Floats, z: Floats) -> tuple[Floats, Floats]:
+    """`log_tails` for three equally long lists, where z ≤ 0."""
+    theta = expit(z)
+    below = betainc(a * OFF_WHOLE, b, theta)
     with np.errstate(divide="ignore"):
-        log_below, log_above = np.log(below), np.log(above)
-    log_above = np.where(below < 0.5, np.log1p(-np.minimum(below, 0.5)), log_above)
-    log_below[high] = np.log1p(-above[high])
-    if (far := (below < TINY_TAIL) | (left < -FAR)).any():
-        log_below[far] = far_log_cdf(first[far], second[far], left[far])
+        log_below, log_above = np.log(below), np.log1p(-below)
+        if (high := below > SAFE_COMPLEMENT).any():
+            above = _small_upper_tail(a[high] * OFF_WHOLE, b[high], theta[high])
+            log_below[high], log_above[high] = np.log1p(-above), np.log(above)
+    if (far := (below < TINY_TAIL) | (z < -FAR)).any():
+        log_below[far] = far_log_cdf(a[far], b[far], z[far])
         log_above[far] = np.log1p(-np.exp(log_below[far]))
-    if (far := above < TINY_TAIL).any():
-        log_above[far] = far_log_cdf(second[far], first[far], -left[far])
-    return (
-        np.where(flip, log_above, log_below).reshape(shape),
-        np.where(flip, log_below, log_above).reshape(shape),
-    )
+    if (far := log_above < math.log(TINY_TAIL)).any():
+        log_above[far] = far_log_cdf(b[far], a[far], -z[far])
+    return log_below, log_above
+
+
+def _small_upper_tail(a: Floats, b: Floats, theta: Floats) -> Floats:
+    can_mirror = b * theta + 1 < SAFE_MIRROR * theta
+    tail: Floats = np.empty_like(theta)
+    tail[can_mirror] = betainc(b[can_mirror], a[can_mirror], 1 - theta[can_mirror])
+    tail[~can_mirror] = betaincc(a[~can_mirror], b[~can_mirror], theta[~can_mirror])
+    return tail
 
 
 def log_tails_by_count(a: float, b: float, trials: int, z: float) -> tuple[Floats, Floats]:

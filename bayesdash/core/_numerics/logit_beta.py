@@ -11,6 +11,7 @@ from bayesdash.core._numerics.logit_arrays import (
     FAR,
     OFF_WHOLE,
     SAFE_COMPLEMENT,
+    SAFE_MIRROR,
     TINY_TAIL,
     far_log_cdf,
 )
@@ -190,5 +191,8 @@ def _left_log_tails(a: float, b: float, z: float) -> tuple[float, float]:
         return log_below, log_complement(log_below)
     if below <= SAFE_COMPLEMENT:
         return log(below), log1p(-below)
-    above = special.betaincc(a * OFF_WHOLE, b, theta)
+    if b * theta + 1 < SAFE_MIRROR * theta:
+        above = special.betainc(b, a * OFF_WHOLE, 1 - theta)
+    else:
+        above = special.betaincc(a * OFF_WHOLE, b, theta)
     return log1p(-above), log(above) if above > TINY_TAIL else float(far_log_cdf(b, a, -z))

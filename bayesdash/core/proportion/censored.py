@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -14,7 +14,7 @@ from bayesdash.core._numerics import checks, concave, logit_arrays, panels
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core._numerics.count_range import CountRange
 from bayesdash.core._numerics.logit_beta import LogitBeta
-from bayesdash.core._numerics.logs import log_complement, normalised
+from bayesdash.core._numerics.logs import log_complement, log_sum, normalised
 from bayesdash.core._numerics.saddle import log_beta_binomial, log_binomial
 from bayesdash.core.proportion.landscape import Landscape
 from bayesdash.core.proportion.regions import Region
@@ -95,9 +95,9 @@ class CensoredBeta(Bounded):
 
     @cached_property
     def _table(self) -> concave.Integral:
-        return concave.Integral.across(self._log_joint, self._cuts(*self.bound_logits))
+        return _integral_of(self)
 
-    @property
+    @cached_property
     def log_share(self) -> float:
         """The log probability, under the whole Beta(a, b), of the ranges and the bounds."""
         return self._table.log_value
@@ -133,8 +133,10 @@ class CensoredBeta(Bounded):
         return np.where((self.lower <= theta) & (theta <= self.upper), logs, -np.inf)
 
     def _log_logit_density(self, z: float) -> float:
-        likelihood = sum(each.log_likelihood(z) for each in self._likelihoods)
-        return self._prior.log_peak - self._prior.drop(z) + likelihood - self.log_share
+        log_density = self._prior.log_peak - self._prior.drop(z)
+        for each in self._likelihoods:
+            log_density += each.log_likelihood(z)
+        return log_density - self.log_share
 
     def _slope(self, z: float) -> float:
         return self._prior.theta_slope(z) + sum(each.slope(z) for each in self._likelihoods)
@@ -150,23 +152,37 @@ class CensoredBeta(Bounded):
         first, last = self.bound_logits
         if not first < z < last:
             return (-math.inf, 0.0) if z <= first else (0.0, -math.inf)
-        table = self._table
-        cut = int(table.cuts.searchsorted(z))
-        upper = table.cuts[table.before.searchsorted(self.log_share - math.log(2))] < z
-        tail = -math.inf
-        if 0 < cut < len(table.cuts):
-            nearest = cut if upper else cut - 1
-            tail = (table.after if upper else table.before)[nearest]
-            if z != table.cuts[nearest]:
-                piece = concave.log_terms(self._log_joint, np.sort([z, table.cuts[nearest]]))[1]
-                tail = np.logaddexp(tail, concave.log_total(piece[0]))
-        if tail < self.log_share + _TABULATED:
-            slope = self._prior.slope(z) + sum(each.slope(z) for each in self._likelihoods)
-            ends = (z, last) if upper else (first, z)
-            cuts = self._cuts(*ends, z - _DESCENT / (slope or math.inf))
-            tail = concave.Integral.across(self._log_joint, cuts).log_value
-        tail = min(float(tail) - self.log_share, 0.0)
+        upper = z > self._middle
+        tail = self._tabulated_tail(z, upper)
+        if tail < _TABULATED:
+            tail = self._far_tail(z, upper)
+        tail = min(tail, 0.0)
         return (log_complement(tail), tail) if upper else (tail, log_complement(tail))
+
+    @cached_property
+    def _middle(self) -> float:
+        """The first cut past the median. Each tail is integrated on its own side of it."""
+        return self._table.cuts.item(self._table.before.searchsorted(self.log_share - math.log(2)))
+
+    def _tabulated_tail(self, z: float, upper: bool) -> float:
+        """The log probability of the whole panels beyond z, and of the piece between them and z."""
+        table = self._table
+        cut = int(table.cuts.searchsorted(z, "left" if upper else "right"))
+        if not 0 < cut < len(table.cuts):
+            return -math.inf
+        if upper:
+            whole, piece = table.after.item(cut), (z, table.cuts.item(cut))
+        else:
+            whole, piece = table.before.item(cut - 1), (table.cuts.item(cut - 1), z)
+        return log_sum([whole - self.log_share, concave.log_piece(self._log_logit_density, *piece)])
+
+    def _far_tail(self, z: float, upper: bool) -> float:
+        """The log probability of a tail that is too small for the table, on panels of its own."""
+        first, last = self.bound_logits
+        ends = (z, last) if upper else (first, z)
+        slope = self._prior.slope(z) + sum(each.slope(z) for each in self._likelihoods)
+        cuts = self._cuts(*ends, z - _DESCENT / (slope or math.inf))
+        return concave.Integral.across(self._log_joint, cuts).log_value - self.log_share
 
     def _quantile(self, tail: float, upper: bool = False) -> float:
         if tail > 0.5:
@@ -234,3 +250,8 @@ class CensoredBeta(Bounded):
             result[rows] = concave.log_total(log_kernels(k[rows], z[band]) + terms[band].ravel())
         # At θ = ½ the binomial probabilities are in proportion to their coefficients.
         return normalised(result + log_binomial(k, k[::-1], 0.5))
+
+
+@lru_cache(maxsize=16)  # The evidence of a range and the posterior after it are one integral.
+def _integral_of(belief: CensoredBeta) -> concave.Integral:
+    return concave.Integral.across(belief._log_joint, belief._cuts(*belief.bound_logits))
