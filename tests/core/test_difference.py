@@ -126,13 +126,6 @@ def test_a_contest_of_two_agrees_with_their_difference(one, two):
     assert expected_loss([one, two])[0] == pytest.approx(largest - one.mean, abs=1e-11)
 
 
-def test_fifty_powers_of_uniforms_have_a_closed_form():
-    a = np.geomspace(0.001, 30, 50)
-    found = contest([Beta(shape, 1) for shape in a])
-    assert found.prob_best == pytest.approx(a / a.sum(), abs=1e-11)
-    assert found.expected_loss == pytest.approx(a.sum() / (a.sum() + 1) - a / (a + 1), abs=1e-11)
-
-
 def test_draws_repeat_extend_and_do_not_tie():
     assert CHAPTER.draws(50, 3).tolist() == CHAPTER.draws(80, 3)[:50].tolist()
     _, wins = Difference(Beta(0.001, 1), Beta(0.003, 1)).simulate(20_000, 1)

@@ -149,6 +149,14 @@ def test_candidates_approach_the_beta():
     assert Candidates([0.25, 0.75], 3, 3).map_estimates == (0.25, 0.75)
 
 
+def test_the_mle_of_two_numbers_is_that_of_two_arrays():
+    ones, zeros = [3, 0, 0, 10**9], [17, 5, 0, 1]
+    np.testing.assert_equal(list(map(mle, ones, zeros)), [0.15, 0, math.nan, 1e9 / (1e9 + 1)])
+    np.testing.assert_equal(list(map(mle, ones, zeros)), mle(ones, zeros))
+    with pytest.raises(ValueError, match="failures"):
+        mle(3, -1)
+
+
 def test_the_odds_of_models():
     coin = ModelComparison([PointMass(0.5), Beta(1, 1)], 20, 40, priors=[3, 1])
     assert coin.log_prior_odds(0, 1) == approx(math.log(3))

@@ -36,15 +36,28 @@ def test_a_pair_agrees_with_the_weighted_sums(prior, seed, digits, mass):
         assert ends == pytest.approx(belief.central_interval(mass), abs=1e-5 * belief.sd)
 
 
+def test_no_answer_depends_on_what_was_asked_before():
+    counts = [*FIVE_AND_MANY, [900, 0, 0, 0, 0], [4e5, 0, 0, 0, 36e5]]
+    asked = MeanRatings(UNIFORM, counts)
+    assert len(asked.contest.prob_best) > asked.contenders
+    together = asked.central_intervals(range(-4, 0), 0.95)
+    for k, ends in enumerate(together):
+        (alone,) = MeanRatings(UNIFORM, counts).central_intervals([k], 0.95)
+        assert alone == pytest.approx(ends, rel=1e-14, abs=0)
+        assert alone == pytest.approx(asked.posterior(k).central_interval(0.95), abs=1e-7)
+    fresh = MeanRatings(UNIFORM, counts).prob_exceeds(0, 1)
+    assert fresh == pytest.approx(asked.prob_exceeds(0, 1), abs=1e-14)
+
+
 @SEEDED
 @given(priors, st.integers(0, 999), st.floats(0, 9))
-def test_the_chances_sum_to_one_and_no_loss_is_negative(prior, seed, digits):
+def test_the_chances_sum_to_one_and_the_highest_mean_loses_least(prior, seed, digits):
     shops = MeanRatings(prior, market(seed, 6, digits))
     assert shops.contest.prob_best.sum() == pytest.approx(1, abs=1e-6)
     assert shops.contest.expected_loss.argmin() == shops.standings.order[0]
 
 
-def test_the_contest_equals_adaptive_quadrature():
+def test_the_contest_equals_simpsons_rule():
     shops = MeanRatings(UNIFORM, [*FIVE_AND_MANY, [1, 0, 2, 9, 38], [90, 0, 0, 0, 0]])
     beliefs = [shops.posterior(k) for k in range(4)]
     x = np.linspace(3, 5, 801)

@@ -35,10 +35,11 @@ def exact_cdf(kind, first, second, log_r):
     def integrand(z):
         log_x = log_r - softplus(-z) if kind is Ratio else -softplus(-z - log_r)
         log_x, rest = min(log_x, 0), -mp.expm1(min(log_x, 0))
-        terms = (mp.rf(first.a, k) / mp.factorial(k) * rest**k for k in range(int(first.b)))
+        terms = (coefficient * rest**k for k, coefficient in enumerate(coefficients))
         log_density = -a * softplus(-z) - b * softplus(z) - normaliser
         return mp.exp(first.a * log_x + log_density) * mp.fsum(terms)
 
+    coefficients = [mp.rf(first.a, k) / mp.factorial(k) for k in range(int(first.b))]
     normaliser, cuts = log_beta(a, b), {-mp.inf, mp.inf}
     steps = [sign * 3**k for sign in (-1, 1) for k in range(-1, 5)]
     cuts |= {mp.log(a / b) + step * mp.sqrt(1 / a + 1 / b) for step in steps}

@@ -118,9 +118,8 @@ def test_the_density_at_a_weight():
     assert Dirichlet([3, 1]).weighted([2, 0]).pdf(2) == pytest.approx(1.5)
 
 
-@pytest.mark.parametrize(
-    "seed", sorted({*CASES, 118, 287})
-)  # These two set 0.001 beside a huge shape.
+# Seeds 118 and 287 set 0.001 beside a huge shape.
+@pytest.mark.parametrize("seed", sorted({*CASES, 118, 287}))
 def test_exceeding_with_two_categories_is_the_difference_of_two_betas(seed):
     first = shapes(seed, 2)
     second = first * 1.001 + np.sqrt(first) * [1, 0] if seed % 2 else shapes(seed + 1000, 2)

@@ -4,7 +4,8 @@ Every density is integrated cumulatively on panels that they all share, in z = l
 """
 
 import math
-from functools import cache
+from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 from scipy.special import expit
@@ -34,14 +35,14 @@ def chances_and_losses(a: Floats, b: Floats) -> tuple[Floats, Floats]:
     return np.clip(best, 0.0, 1.0)[place], np.maximum(largest - a / (a + b), 0.0)
 
 
-def first_ahead(pairs: Floats) -> Floats:
-    """P(θ₁ > θ₂) to an absolute 1e-11, for an array of pairs of the form [[a₁, b₁], [a₂, b₂]]."""
-    knots = cache(lambda a, b: panels.knots(LogitBeta(a, b)))
-    cuts = [np.append(knots(*one), knots(*two)) for one, two in pairs.tolist()]
+def first_ahead(pairs: Sequence[tuple[LogitBeta, LogitBeta]]) -> Floats:
+    """P(θ₁ > θ₂) for each pair, to an absolute 1e-11."""
+    knots = {beta: panels.knots(beta) for beta in set(chain(*pairs))}
+    cuts = np.array([[knots[one], knots[two]] for one, two in pairs]).reshape(len(pairs), -1)
     z, widths = panels.nodes(np.sort(cuts))
-    a, b = pairs.T
-    mass, above = _masses_and_tails(a, b, log_peak(a, b), z, widths)
-    return np.asarray(((mass[0] * (1 - above[1])) @ panels.EXACT.weights).sum(axis=1))
+    a, b, peaks = np.array([[(x.a, x.b, x.log_peak) for x in pair] for pair in pairs]).T
+    (mass_of_first, _), (_, second_above) = _masses_and_tails(a, b, peaks, z, widths)
+    return np.asarray(((mass_of_first * (1 - second_above)) @ panels.EXACT.weights).sum(axis=1))
 
 
 def _own_cuts(shapes: Floats) -> tuple[Floats, Floats]:

@@ -7,7 +7,10 @@ A Dirichlet is a vector of independent Gammas Gₖ over their sum, so Σ wₖθ�
 
 along any path that rises through the real axis between 0 and the first pole. The path taken here
 crosses at the saddle point, so that a small tail keeps its digits, and leans towards where M
-falls, so that M hardly oscillates. Arrays have a row for each category and a column for each sum.
+falls, so that M hardly oscillates.
+
+Arrays have a column for each sum, and a row for each category or for each point on the path.
+NumPy is fastest with the long axis last.
 """
 
 import math
@@ -26,6 +29,7 @@ Complexes = NDArray[np.complex128]
 NEAREST = 1e-280
 _STEEPEST_LEAN = 0.7
 _PAST_THE_POLES = 4.0
+_BISECTIONS = 12  # These find the odds of the saddle to 1%, for any Σα up to 1e17.
 _BATCH = 1000  # This many coefficients at once keep the work arrays in the processor's cache.
 
 
@@ -94,9 +98,9 @@ def _saddle(alpha: Floats, c: Floats) -> Floats:
 
     The first pole is at 1. The factor 1 − s keeps the path clear of it when its α is tiny.
     """
-    step = math.log(alpha.sum(axis=0).max() + 2)
+    step = np.log(alpha.sum(axis=0) + 2)
     odds_against, pulls, gaps = np.ones(c.shape[1]), alpha * c, 1 - c
-    while step > 0.01:
+    for _ in range(_BISECTIONS):
         step /= 2
         slope = (pulls / (odds_against + gaps)).sum(axis=0) + 1 / odds_against - 1
         odds_against *= np.exp(np.copysign(step, slope))
@@ -106,16 +110,16 @@ def _saddle(alpha: Floats, c: Floats) -> Floats:
 def _integrals(alpha: Floats, d: Floats, origin: Floats, rule: Accuracy) -> tuple[Floats, Floats]:
     """Im ∫ m(z) / (z + origin) dz and (Σα − 1) Im ∫ m(z) dz, from 0 up to i∞."""
     corners, lengths, unfinished = _path(alpha, d, origin, rule.log_negligible)
-    column, panel = np.nonzero(np.arange(corners.shape[1]) < lengths[:, None])
-    start = corners[column, panel]
-    step = corners[column, panel + 1] - start
-    z = start[:, None] + step[:, None] * rule.nodes
-    values = np.exp(_log_moments(alpha[:, column], d[:, column], z))
-    firsts = np.flatnonzero(panel == 0)
-    tail = np.add.reduceat((values / (z + origin[column, None]) @ rule.weights * step).imag, firsts)
-    density = np.add.reduceat((values @ rule.weights * step).imag, firsts) * (alpha.sum(axis=0) - 1)
+    column, panel = np.nonzero(np.arange(len(corners)) < lengths[:, None])
+    start = corners[panel, column]
+    step = corners[panel + 1, column] - start
+    z = start + step * rule.nodes[:, None]
+    values = np.exp(_log_moments(alpha.take(column, 1), d.take(column, 1), z))
+    terms = values * (step * rule.weights[:, None])
+    tail = np.bincount(column, (terms / (z + origin[column])).imag.sum(axis=0))
+    density = np.bincount(column, terms.imag.sum(axis=0)) * (alpha.sum(axis=0) - 1)
     if unfinished.any():
-        ends = corners[unfinished, lengths[unfinished]]
+        ends = corners[lengths[unfinished], unfinished]
         more = _to_infinity(alpha[:, unfinished], d[:, unfinished], origin[unfinished], ends, rule)
         tail[unfinished] += more[0]
         density[unfinished] += more[1]
@@ -128,16 +132,17 @@ def _path(
     """Corners that double in height, how many panels each sum needs, and if more lies beyond."""
     farthest = np.maximum(1 / np.abs(d).min(axis=0, where=d != 0, initial=1.0), origin)
     most = np.ceil(np.log2(_PAST_THE_POLES * farthest)).astype(int) + 1
-    heights = 2.0 ** np.arange(most.max())
+    heights = 2.0 ** np.arange(most.max())[:, None]
     # One Newton step sideways, from straight above the saddle towards the least |m / (z + origin)|.
-    reach = np.vstack([d, -1 / origin])[..., None] * heights
-    powers = np.vstack([alpha, np.ones_like(origin)])[..., None]
+    reach = np.vstack([d, -1 / origin])[:, None] * heights
+    powers = np.vstack([alpha, np.ones_like(origin)])[:, None]
     slope = (powers / (reach + 1 / reach)).sum(axis=0)
     curvature = (powers / (1 + 1 / (reach * reach))).sum(axis=0)
     corners = heights * (1j - np.clip(slope / curvature, -_STEEPEST_LEAN, _STEEPEST_LEAN))
-    negligible = _log_modulus(alpha, d, corners) + np.log(heights) < log_negligible
-    needed = np.where(negligible.any(axis=1), negligible.argmax(axis=1) + 1, len(heights) + 1)
-    from_zero = np.column_stack([np.zeros_like(origin), corners])
+    log_modulus = _log_modulus(alpha, d[:, None] * corners.real, d[:, None] * corners.imag)
+    negligible = log_modulus + np.log(heights) < log_negligible
+    needed = np.where(negligible.any(axis=0), negligible.argmax(axis=0) + 1, len(heights) + 1)
+    from_zero = np.vstack([np.zeros_like(origin), corners])
     return from_zero, np.minimum(needed, most), needed > most
 
 
@@ -149,15 +154,14 @@ def _to_infinity(
     Past every pole, m(end / v) is v^power times a smooth function of v in (0, 1). The smooth part
     is replaced by its Legendre series, whose terms have known integrals against a power.
     """
-    v, total, power = rule.nodes, alpha.sum(axis=0), alpha.sum(axis=0, where=d != 0)
-    logs = _log_moments(alpha, d, end[:, None] / v) - power[:, None] * np.log(v)
-    smooth = np.exp(logs) * end[:, None]
-    tail = _power_mean((smooth / (end[:, None] + origin[:, None] * v)).imag @ rule.to_series, power)
+    v, total, power = rule.nodes[:, None], alpha.sum(axis=0), alpha.sum(axis=0, where=d != 0)
+    smooth = np.exp(_log_moments(alpha, d, end / v) - power * np.log(v)) * end
+    tail = _power_mean((smooth / (end + origin * v)).imag.T @ rule.to_series, power)
     # Where t is one of the weights, a power of 1 or less makes the density infinite.
     at_weight = (d == 0).any(axis=0)
     finite = ~at_weight | (power > 1)
     factor = np.divide(total - 1, power - 1, out=np.ones_like(total), where=at_weight & finite)
-    density = factor * _power_mean(smooth.imag @ rule.to_series, power - 1)
+    density = factor * _power_mean(smooth.imag.T @ rule.to_series, power - 1)
     return tail / power, np.where(finite, density, np.inf)
 
 
@@ -169,17 +173,20 @@ def _power_mean(series: Floats, power: Floats) -> Floats:
 
 
 def _log_moments(alpha: Floats, d: Floats, z: Complexes) -> Complexes:
-    """log m(z) = −Σ αₖ log(1 − dₖz), for a row of z to each column of d."""
-    angles = np.arctan2(d[..., None] * z.imag, 1 - d[..., None] * z.real)
-    result: Complexes = _log_modulus(alpha, d, z) + 1j * np.einsum("kc,kcz->cz", alpha, angles)
+    """log m(z) = −Σ αₖ log(1 − dₖz), for a column of z to each column of d."""
+    x, y = d[:, None] * z.real, d[:, None] * z.imag
+    angle = np.einsum("kc,kzc->zc", alpha, np.arctan2(y, 1 - x))
+    result: Complexes = _log_modulus(alpha, x, y) + 1j * angle
     return result
 
 
-def _log_modulus(alpha: Floats, d: Floats, z: Complexes) -> Floats:
-    """log |m(z)|. NumPy's complex log1p would lose the digits that an α of 1e9 needs."""
-    x, y = d[..., None] * z.real, d[..., None] * z.imag
+def _log_modulus(alpha: Floats, x: Floats, y: Floats) -> Floats:
+    """log |m(z)|, where dₖz = x + iy.
+
+    NumPy's complex log1p would lose the digits that an α of 1e9 needs.
+    """
     logs = np.log1p(x * (x - 2) + y * y)
     if (overflowed := np.isinf(logs)).any():
         logs[overflowed] = 2 * np.log(np.hypot(x[overflowed], y[overflowed]))
-    result: Floats = -0.5 * np.einsum("kc,kcz->cz", alpha, logs)
+    result: Floats = -0.5 * np.einsum("kc,kzc->zc", alpha, logs)
     return result

@@ -105,7 +105,8 @@ class WeightedSum:
     def prob_exceeds(self, other: "WeightedSum") -> float:
         """The probability that this sum exceeds an independent one, to an absolute 1e-9.
 
-        Both must have the same weights, as the mean ratings of two sellers do.
+        Both must have the same weights, and may have any α. For star ratings, `MeanRatings` gives
+        it to 1e-6 in a fraction of the time.
 
         >>> stars = [1, 2, 3, 4, 5]
         >>> few, many = WeightedSum([1, 1, 1, 1, 3], stars), WeightedSum([4, 7, 16, 61, 217], stars)

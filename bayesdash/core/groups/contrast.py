@@ -14,7 +14,7 @@ from bayesdash.core._numerics import checks, panels
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core._numerics.draws import log_gammas
 from bayesdash.core._numerics.logit_beta import LogitBeta
-from bayesdash.core.groups.contrast_integrals import Side, log_signs
+from bayesdash.core.groups.contrast_integrals import Race, Side, log_signs
 from bayesdash.core.proportion.beta import Beta
 
 _FARTHEST = 1e5  # No quantile within the limits has larger log-odds.
@@ -59,8 +59,8 @@ class Contrast(ABC):
         """The inverse of `from_logits`. Outside the support, u is infinite."""
 
     @abstractmethod
-    def _tail(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-        """The probability that `high` leads by more than a gap, and how fast it falls with u."""
+    def _race(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> Race:
+        """The race whose tail is the probability that `high` leads by more than a gap."""
 
     @abstractmethod
     def _rough_logits(self, normal: Floats) -> Floats:
@@ -134,16 +134,16 @@ class Contrast(ABC):
         higher = negative.astype(int)
         return self._both.take(higher), self._both.take(1 - higher)
 
-    def _tail_and_slope(self, sign: Floats, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-        """`_tail` for arrays of any shape. Both results are 0 where u is infinite."""
-        tail, slope, inside = np.zeros(u.shape), np.zeros(u.shape), np.isfinite(u)
-        high, low = self._sides(sign[inside] < 0)
-        tail[inside], slope[inside] = self._tail(high, low, u[inside][:, None], rule)
-        return tail, slope
+    def _slope(self, sign: Floats, u: Floats, rule: panels.Rule) -> Floats:
+        """How fast the tail falls with u, for arrays of any shape. It is 0 where u is infinite."""
+        slope, inside = np.zeros(u.shape), np.isfinite(u)
+        slope[inside] = self._race(*self._sides(sign[inside] < 0), u[inside], rule).slope()
+        return slope
 
     def _beyond(self, x: ArrayLike, direction: int) -> Any:
         sign, u = self._to_logits(checks.numbers("x", x))
-        tail = self._tail_and_slope(sign, u, panels.EXACT)[0]
+        tail, inside = np.zeros(u.shape), np.isfinite(u)
+        tail[inside] = self._race(*self._sides(sign[inside] < 0), u[inside], panels.EXACT).tail()
         result = np.where(sign == direction, tail, 1 - tail)
         if (sign == 0).any():
             result[sign == 0] = math.exp(self.log_signs[direction > 0])
@@ -154,7 +154,8 @@ class Contrast(ABC):
         high, low = self._sides(negative)
         left, right = np.full(len(u), -_FARTHEST), np.full(len(u), _FARTHEST)
         for _ in range(_MAX_STEPS):
-            found, slope = self._tail(high, low, u[:, None], panels.EXACT)
+            race = self._race(high, low, u, panels.EXACT)
+            found, slope = race.tail(), race.slope()
             left, right = np.where(found > tail, u, left), np.where(found > tail, right, u)
             with np.errstate(all="ignore"):
                 # On the probit scale a bell's tail is nearly a straight line.

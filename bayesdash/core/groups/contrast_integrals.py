@@ -41,7 +41,7 @@ def log_signs(first: LogitBeta, second: LogitBeta, cuts: Floats) -> tuple[float,
 
 
 class Side(NamedTuple):
-    """One Beta for each u, as columns, with its knots in a row."""
+    """One Beta for each u, with a row of its knots in `cuts`."""
 
     a: Floats
     b: Floats
@@ -50,7 +50,7 @@ class Side(NamedTuple):
 
     @classmethod
     def of(cls, betas: Sequence[LogitBeta]) -> "Side":
-        a, b, log_peak = np.array([[x.a, x.b, x.log_peak] for x in betas]).T[..., None]
+        a, b, log_peak = np.array([[x.a, x.b, x.log_peak] for x in betas]).T
         return cls(a, b, log_peak, np.array([panels.knots(x) for x in betas]))
 
     def take(self, rows: NDArray[np.intp]) -> "Side":
@@ -71,34 +71,56 @@ class Side(NamedTuple):
         return self.log_density(rows, log_odds - (log_d - u[rows])) + (t - log_odds)
 
     def cuts_past(self, u: Floats) -> Floats:
-        return _cuts_in_t(self.cuts - u, log_expit(u))
+        return _cuts_in_t(self.cuts - u[:, None], log_expit(u)[:, None])
 
 
 class _Track:
-    """The nodes `t` of a race for each row of cuts. A row of `t` is one panel, of race `rows`."""
+    """The nodes `t` of a race for each row of cuts.
+
+    A column of `t` is one panel, and `rows` says which race it belongs to. NumPy is fastest with
+    the long axis last.
+    """
 
     def __init__(self, cuts: Floats, rule: panels.Rule) -> None:
         cuts.sort(axis=1)
         all_widths = cuts[:, 1:] - cuts[:, :-1]
         self._shape, self._used, self._rule = all_widths.shape, np.nonzero(all_widths), rule
         self.rows, self._widths = self._used[0], all_widths[self._used]
-        self.t = cuts[self._used][:, None] + self._widths[:, None] * rule.nodes
+        self.t = cuts[self._used] + self._widths * rule.nodes[:, None]
 
-    def race(self, log_high: Floats, log_low: Floats, log_speed: Floats) -> tuple[Floats, Floats]:
-        """P(high > low), and how fast it falls if high slips back at that speed."""
-        rule, totals = self._rule, np.zeros(self._shape)
-        mass = np.exp(log_high) * self._widths[:, None]
-        totals[self._used] = mass @ rule.weights
-        beyond = mass @ rule.beyond + panels.sum_beyond(totals)[self._used][:, None]
-        tail, slope = (
-            np.bincount(self.rows, (x @ rule.weights) * self._widths, len(totals)).astype(float)
-            for x in (np.exp(log_low) * beyond, np.exp(log_high + log_low + log_speed))
-        )
-        return np.clip(tail, 0.0, 1.0), slope
+    def integrals(self, values: Floats) -> Floats:
+        """For each race, the integral of a function that has these values at the nodes."""
+        by_panel = self._rule.weights @ values * self._widths
+        return np.bincount(self.rows, by_panel, self._shape[0]).astype(float)
+
+    def integrals_beyond(self, values: Floats) -> Floats:
+        """At each node, the integral from there to the end of its race."""
+        mass, totals = values * self._widths, np.zeros(self._shape)
+        totals[self._used] = self._rule.weights @ mass
+        result: Floats = self._rule.beyond.T @ mass + panels.sum_beyond(totals)[self._used]
+        return result
 
 
-def difference_tail(high: Side, low: Side, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-    """P(θ_high − θ_low > d) for a column of u, and how fast it falls with u.
+class Race(NamedTuple):
+    """The log densities of two variables on a track, and how fast `high` slips back as u grows."""
+
+    track: _Track
+    log_high: Floats
+    log_low: Floats
+    log_speed: Floats
+
+    def tail(self) -> Floats:
+        """P(high > low), for each u."""
+        beyond = self.track.integrals_beyond(np.exp(self.log_high))
+        return np.clip(self.track.integrals(np.exp(self.log_low) * beyond), 0.0, 1.0)
+
+    def slope(self) -> Floats:
+        """How fast the tail falls with u."""
+        return self.track.integrals(np.exp(self.log_high + self.log_low + self.log_speed))
+
+
+def difference_race(high: Side, low: Side, u: Floats, rule: panels.Rule) -> Race:
+    """The race whose tail is P(θ_high − θ_low > d).
 
     The substitution θ_low = (1 − d)·expit(t), θ_high = θ_low + d removes the singular ends.
     """
@@ -109,32 +131,31 @@ def difference_tail(high: Side, low: Side, u: Floats, rule: panels.Rule) -> tupl
     rows, t = track.rows, track.t
     size = np.abs(t)
     log_speed = log_expit(u)[rows] + size + 2 * np.log1p(np.exp(-size))
-    return track.race(
-        high.log_density_past(u, rows, t), low.log_density_past(u, rows, -t), log_speed
-    )
+    log_high, log_low = high.log_density_past(u, rows, t), low.log_density_past(u, rows, -t)
+    return Race(track, log_high, log_low, log_speed)
 
 
-def ratio_tail(high: Side, low: Side, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-    """P(θ_low < (1 − d)·θ_high), in the same form. Here 1 − θ_low is what must pass d."""
+def ratio_race(high: Side, low: Side, u: Floats, rule: panels.Rule) -> Race:
+    """The race whose tail is P(θ_low < (1 − d)·θ_high). Here 1 − θ_low is what must pass d."""
     high, low = low.mirrored(), high.mirrored()
     # The change of variable bends at t = log d, whatever the two Betas do there.
-    bends = log_expit(u) + _AROUND
+    bends = log_expit(u)[:, None] + _AROUND
     track = _Track(np.hstack([high.cuts_past(u), low.cuts, bends]), rule)
     rows, t = track.rows, track.t
     log_speed = log_expit(u)[rows] + _log_sum(np.zeros(1), -t)
-    return track.race(high.log_density_past(u, rows, t), low.log_density(rows, t), log_speed)
+    return Race(track, high.log_density_past(u, rows, t), low.log_density(rows, t), log_speed)
 
 
-def odds_tail(high: Side, low: Side, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-    """P(odds_low < (1 − d)·odds_high), in the same form. In log-odds this is only a shift."""
+def odds_race(high: Side, low: Side, u: Floats, rule: panels.Rule) -> Race:
+    """The race whose tail is P(odds_low < (1 − d)·odds_high). In log-odds this is only a shift."""
     shift = -log_expit(-u)
     # The narrower Beta stays where it is, as a long shift would round away its detail.
-    is_wider = np.ptp(high.cuts, axis=1, keepdims=True) > np.ptp(low.cuts, axis=1, keepdims=True)
+    is_wider = np.ptp(high.cuts, axis=1) > np.ptp(low.cuts, axis=1)
     down, up = np.where(is_wider, shift, 0.0), np.where(is_wider, 0.0, shift)
-    track = _Track(np.hstack([high.cuts - down, low.cuts + up]), rule)
+    track = _Track(np.hstack([high.cuts - down[:, None], low.cuts + up[:, None]]), rule)
     rows, t = track.rows, track.t
     log_high, log_low = high.log_density(rows, t + down[rows]), low.log_density(rows, t - up[rows])
-    return track.race(log_high, log_low, log_expit(u)[rows])
+    return Race(track, log_high, log_low, log_expit(u)[rows])
 
 
 def _cuts_in_t(offsets: Floats, log_d: Floats) -> Floats:

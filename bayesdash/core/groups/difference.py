@@ -10,7 +10,7 @@ from scipy import special
 from bayesdash.core._numerics import checks, panels
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core.groups.contrast import Contrast, drawing_points, log_overlap, skewed_quantiles
-from bayesdash.core.groups.contrast_integrals import Side, difference_tail
+from bayesdash.core.groups.contrast_integrals import Race, Side, difference_race
 
 _ENDS = np.array([0.0, 1.0])
 
@@ -80,8 +80,8 @@ class Difference(Contrast):
     def _to_logits(self, x: Floats) -> tuple[Floats, Floats]:
         return np.asarray(np.sign(x)), np.asarray(special.logit(np.minimum(np.abs(x), 1.0)))
 
-    def _tail(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-        return difference_tail(high, low, u, rule)
+    def _race(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> Race:
+        return difference_race(high, low, u, rule)
 
     def _between(self, one: Floats, two: Floats) -> Floats:
         return special.expit(one) - special.expit(two)
@@ -94,7 +94,7 @@ class Difference(Contrast):
         return special.logit(np.clip(size, 1e-3 * math.sqrt(self.variance), 1 - 1e-12))
 
     def _pdf(self, d: Floats, rule: panels.Rule) -> Floats:
-        slope, size = self._tail_and_slope(*self._to_logits(d), rule)[1], np.abs(d)
+        slope, size = self._slope(*self._to_logits(d), rule), np.abs(d)
         with np.errstate(over="ignore"):
             density: Floats = np.divide(slope, size * (1 - size), out=slope, where=slope > 0)
         one, two = self.first, self.second

@@ -55,7 +55,10 @@ def strength_sensitivity(
         return scaled.update(*first), scaled.update(*second)
 
     def edge(log_strength: float) -> float:
-        return edges.get(log_strength) or prob_first_ahead([posteriors(log_strength)]).item() - 0.5
+        """How far the probability is above one half. That at the given strengths is known."""
+        if log_strength in edges:
+            return edges[log_strength]
+        return prob_first_ahead([posteriors(log_strength)]).item() - 0.5
 
     logs = np.log(values).tolist()
     chances: list[float] = prob_first_ahead([posteriors(x) for x in logs]).tolist()

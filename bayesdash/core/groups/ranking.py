@@ -57,4 +57,4 @@ def expected_loss(betas: Iterable[Beta]) -> Floats:
 
 def prob_first_ahead(pairs: Sequence[tuple[Beta, Beta]]) -> Floats:
     """P(θ₁ > θ₂) for many pairs of Betas at once, to an absolute 1e-11."""
-    return first_ahead(np.array([[(beta.a, beta.b) for beta in pair] for pair in pairs]))
+    return first_ahead([(one.in_logits, two.in_logits) for one, two in pairs])

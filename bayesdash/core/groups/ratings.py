@@ -19,6 +19,8 @@ from bayesdash.core.groups.standings import Standings
 WEAKEST_RATING_PRIOR = 0.25
 _STARS = np.arange(1.0, 6.0)
 _MOST_POINTS = 400
+# Up to this many sellers in a contest, it is taken for granted that their curves will be made.
+_SMALL_CONTEST = 300
 
 
 @dataclass(frozen=True, eq=False, init=False)
@@ -89,7 +91,10 @@ class MeanRatings:
         return Contest(best, np.maximum(highest - self.means, 0.0))
 
     def prob_exceeds(self, first: int, second: int) -> float:
-        """The probability that one seller's mean rating is above another's. It is ½ for twins."""
+        """The probability that one seller's mean rating is above another's. It is ½ for twins.
+
+        It is read off the sellers' curves, which is far quicker than `WeightedSum.prob_exceeds`.
+        """
         size = len(self.counts)
         rows = [checks.index("first", first, size), checks.index("second", second, size)]
         return rating_curves.race(self._curves(rows), np.ones(2))[0].item(0)
@@ -97,12 +102,18 @@ class MeanRatings:
     def central_intervals(self, rows: ArrayLike, mass: float) -> Floats:
         """For each of these sellers, a row with the ends that leave (1 − mass) / 2 in each tail."""
         tail, size = (1 - checks.fraction("mass", mass)) / 2, len(self.counts)
-        sellers = [checks.index("rows", k, size) for k in np.ravel(checks.numbers("rows", rows))]
-        if not self._known_curves.keys() >= set(sellers):
-            return central_intervals([self.posterior(k) for k in sellers], mass)
-        # The curves of a contest are costlier to make than an interval, but cheaper to read.
-        ends = [curve.quantiles(np.array([tail, 1 - tail])) for curve in self._curves(sellers)]
-        return np.reshape(ends, (-1, 2))
+        given = np.ravel(checks.numbers("rows", rows))
+        sellers = np.array([checks.index("rows", k, size) % size for k in given], dtype=int)
+        # A curve costs more to make than an interval, but an interval is cheap to read off one.
+        has_curve = np.isin(sellers, self._may_win) & (len(self._may_win) <= _SMALL_CONTEST)
+        ends = np.empty((len(sellers), 2))
+        if has_curve.any():
+            curves = self._curves(sellers[has_curve].tolist())
+            ends[has_curve] = [curve.quantiles(np.array([tail, 1 - tail])) for curve in curves]
+        if not has_curve.all():
+            rest = [self.posterior(k) for k in sellers[~has_curve]]
+            ends[~has_curve] = central_intervals(rest, mass)
+        return ends
 
     def curve(self, k: int) -> tuple[Floats, Floats]:
         """Rising mean ratings and one seller's density at each, for drawing."""

@@ -11,7 +11,7 @@ from scipy import special
 from bayesdash.core._numerics import checks, panels
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core.groups.contrast import Contrast, drawing_points, log_overlap, skewed_quantiles
-from bayesdash.core.groups.contrast_integrals import Side, odds_tail, ratio_tail
+from bayesdash.core.groups.contrast_integrals import Race, Side, odds_race, ratio_race
 from bayesdash.core.proportion.beta import Beta
 
 
@@ -97,7 +97,7 @@ class Quotient(Contrast):
         return _logits_of_logs(np.maximum(size, 1e-3 * math.sqrt(variance)))[1]
 
     def _density_of_log(self, sign: Floats, u: Floats, rule: panels.Rule) -> Floats:
-        slope = self._tail_and_slope(sign, u, rule)[1]
+        slope = self._slope(sign, u, rule)
         with np.errstate(over="ignore"):
             density: Floats = np.divide(slope, special.expit(u), out=slope, where=slope > 0)
         if (sign == 0).any():
@@ -117,8 +117,8 @@ class Ratio(Quotient):
     [0.8809, 3.0547]
     """
 
-    def _tail(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-        return ratio_tail(high, low, u, rule)
+    def _race(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> Race:
+        return ratio_race(high, low, u, rule)
 
     def _log_of(self, z: Floats) -> Floats:
         return special.log_expit(z)
@@ -156,8 +156,8 @@ class OddsRatio(Quotient):
     [0.321, 0.9256]
     """
 
-    def _tail(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-        return odds_tail(high, low, u, rule)
+    def _race(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> Race:
+        return odds_race(high, low, u, rule)
 
     def _log_of(self, z: Floats) -> Floats:
         return z

@@ -149,7 +149,9 @@ class Landscape:
         @cache
         def cut_at(level: float) -> tuple[list[Interval], float]:
             region = self.above(level)
-            return region, self.mass(region) - mass
+            surplus = self.mass(region) - mass
+            # The root finder stops at an exact 0, and would otherwise chase the rounding.
+            return region, surplus if abs(surplus) > 1e-14 * mass else 0.0
 
         def surplus(level: float) -> float:
             return cut_at(level)[1]
