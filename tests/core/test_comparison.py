@@ -111,6 +111,10 @@ def test_the_gap_settles_where_laplace_says(model):
     assert gap[-1] == pytest.approx(bic_gap_limit(model, 0.9), abs=1e-5)
 
 
+def test_growing_samples_are_never_empty():
+    assert np.array(growing_counts(9, 1, up_to=3)).tolist() == [[9], [1]]
+
+
 def test_the_gap_has_no_such_limit_on_a_boundary():
     assert bic_gap_limit(UNIFORM, 1) is None
     assert bic_gap_limit(UPPER_HALF, 0.2) is None

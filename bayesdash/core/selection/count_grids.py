@@ -49,7 +49,7 @@ def growing_counts(successes: int, failures: int, up_to: float) -> tuple[Floats,
     trials, up_to = successes + failures, checks.positive("up_to", up_to)
     share = Fraction(successes, trials)
     step = share.denominator if share.denominator <= 20 else 1
-    sizes = np.union1d(step * np.geomspace(1, up_to / step, 70).round(), [trials])
+    sizes = np.union1d(step * np.geomspace(1, max(up_to / step, 1), 70).round(), [trials])
     ones = (sizes * float(share)).round()
     return ones, sizes - ones
 
