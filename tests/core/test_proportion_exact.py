@@ -71,6 +71,17 @@ def test_quantiles_and_tails(seed):
     assert [float(each) for each in logit_arrays.log_tails(a, b, z)] == approx(exact, abs=1e-9)
 
 
+@pytest.mark.parametrize(
+    "shapes", [(0.001, 3), (0.01, 300), (2, 700), (40, 950), (3, 1e9)], ids=str
+)
+@pytest.mark.parametrize("tail", [9e-4, 1e-12, 1e-90])
+def test_a_small_upper_tail_at_a_small_theta_keeps_twelve_digits(shapes, tail):
+    z = Beta(*shapes).quantile_logit(tail, upper=True)
+    exact = approx(float(mp.log(tails(*shapes, z)[1])), abs=1e-12)
+    assert Beta(*shapes).log_tails_at_logit(z)[1] == exact
+    assert logit_arrays.log_tails(*shapes, z)[1] == exact
+
+
 @pytest.mark.parametrize("seed", range(60))
 def test_density_and_evidence(seed):
     a, b, rng = shapes(seed)

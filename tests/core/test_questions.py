@@ -1,6 +1,7 @@
 """The MAP, the odds of a range, weights beyond a float, and what siblings have in common."""
 
 import math
+import pickle
 
 import numpy as np
 import pytest
@@ -127,6 +128,12 @@ def test_draws_follow_the_distribution_and_extend_fewer_draws(belief):
     assert belief.draws(7, seed=1).tolist() == draws[:7].tolist()
     cuts = np.quantile(draws, [0.2, 0.5, 0.8])
     assert [np.mean(draws <= cut) for cut in cuts] == approx(belief.cdf(cuts), abs=0.08)
+
+
+@pytest.mark.parametrize("belief", BELIEFS, ids=lambda x: type(x).__name__)
+def test_a_belief_can_be_pickled_after_use(belief):
+    region = belief.hpd_region(0.9)
+    assert pickle.loads(pickle.dumps(belief)).hpd_region(0.9) == region
 
 
 def test_a_forecast_and_the_odds_agree_with_scipy():

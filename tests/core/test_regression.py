@@ -135,6 +135,7 @@ def test_units_and_origins_do_not_matter(unit, origin):
     assert moved.leave_one_out_error / abs(unit) == pytest.approx(plain.leave_one_out_error)
 
 
+@pytest.mark.slow
 def test_the_true_degree_wins_more_often_as_n_grows():
     wins = [
         sum(

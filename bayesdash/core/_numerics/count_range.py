@@ -7,13 +7,13 @@ counts the range holds. It rises at one Beta, falls at the other, and is log-con
 
 import math
 
-from bayesdash.core._numerics import logit_arrays
+import numpy as np
+
 from bayesdash.core._numerics.checks import Floats
+from bayesdash.core._numerics.logit_arrays import log_difference, log_tails
 from bayesdash.core._numerics.logit_beta import LogitBeta
 from bayesdash.core._numerics.logs import log_between
 
-# The log probabilities of a count below a cut and above it, when none can be below or above.
-_NONE_BELOW, _NONE_ABOVE = (-math.inf, 0.0), (0.0, -math.inf)
 # Far inside a wide range the slope underflows, but its sign still says which way the peak lies.
 _FAINTEST = 1e-280
 
@@ -26,17 +26,23 @@ class CountRange:
         self.rise = LogitBeta(float(fewest), trials - fewest + 1.0) if fewest else None
         self.fall = LogitBeta(most + 1.0, float(trials - most)) if most < trials else None
 
-    def log_likelihoods(self, z: Floats) -> Floats:
-        return logit_arrays.log_difference(
-            logit_arrays.log_tails(self.rise.a, self.rise.b, z)[::-1] if self.rise else _NONE_BELOW,
-            logit_arrays.log_tails(self.fall.a, self.fall.b, z)[::-1] if self.fall else _NONE_ABOVE,
-        )
-
     def log_likelihood(self, z: float) -> float:
-        return log_between(
-            self.rise.log_tails_at_logit(z)[::-1] if self.rise else _NONE_BELOW,
-            self.fall.log_tails_at_logit(z)[::-1] if self.fall else _NONE_ABOVE,
-        )
+        """The lower tail of `rise` is P(at least fewest); the upper of `fall`, P(at most most)."""
+        rise, fall = self.rise, self.fall
+        if rise and fall:
+            return log_between(fall.log_tails_at_logit(z), rise.log_tails_at_logit(z))
+        if fall:
+            return fall.log_tails_at_logit(z)[1]
+        return rise.log_tails_at_logit(z)[0] if rise else 0.0
+
+    def log_likelihoods(self, z: Floats) -> Floats:
+        """`log_likelihood` for an array."""
+        rise, fall = self.rise, self.fall
+        if rise and fall:
+            return log_difference(log_tails(fall.a, fall.b, z), log_tails(rise.a, rise.b, z))
+        if fall:
+            return log_tails(fall.a, fall.b, z)[1]
+        return log_tails(rise.a, rise.b, z)[0] if rise else np.zeros_like(z)
 
     def slope(self, z: float) -> float:
         """The derivative of `log_likelihood`."""

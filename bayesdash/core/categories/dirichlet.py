@@ -155,7 +155,7 @@ class Dirichlet:
         return _log_evidence(alpha, self._checked(counts))
 
     def hpd_level(self, mass: float) -> float:
-        """The log density that bounds the smallest region holding `mass`, to 0.001 of mass.
+        """The log density that bounds the smallest region holding `mass`, to 0.0005 of mass.
 
         When the density is flat no region is smallest, and this is its one value.
         """

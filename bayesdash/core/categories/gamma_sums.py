@@ -116,7 +116,7 @@ def _integrals(alpha: Floats, d: Floats, origin: Floats, rule: Accuracy) -> tupl
     z = start + step * rule.nodes[:, None]
     values = np.exp(_log_moments(alpha.take(column, 1), d.take(column, 1), z))
     terms = values * (step * rule.weights[:, None])
-    tail = np.bincount(column, (terms / (z + origin[column])).imag.sum(axis=0))
+    tail = np.bincount(column, (terms / (z + origin[column])).imag.sum(axis=0)).astype(float)
     density = np.bincount(column, terms.imag.sum(axis=0)) * (alpha.sum(axis=0) - 1)
     if unfinished.any():
         ends = corners[lengths[unfinished], unfinished]

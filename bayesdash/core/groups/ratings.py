@@ -19,7 +19,7 @@ from bayesdash.core.groups.standings import Standings
 WEAKEST_RATING_PRIOR = 0.25
 _STARS = np.arange(1.0, 6.0)
 _MOST_POINTS = 400
-# Up to this many sellers in a contest, it is taken for granted that their curves will be made.
+# A contest of up to this many sellers is quick, so their curves are likely to be made anyway.
 _SMALL_CONTEST = 300
 
 

@@ -34,6 +34,8 @@ class Landscape:
         beside = np.nextafter.outer(cliffs, [-np.inf, np.inf]).ravel()
         knots = [part.knot_logits()[::3] for _, part in parts]
         grid = np.unique(np.concatenate([*knots, _GUARDS, cliffs, beside])).tolist()
+        # The survey, the heights and the root finders keep coming back to the same points.
+        self._known_terms: dict[float, list[float]] = {}
         self.points: list[float] = []
         self.peaks: list[float] = []
         self._highest_plateau = -math.inf
@@ -41,6 +43,11 @@ class Landscape:
         self.heights = np.array([self.height(z) for z in self.points])
 
     def _log_terms(self, z: float) -> list[float]:
+        if z not in self._known_terms:
+            self._known_terms[z] = self._find_log_terms(z)
+        return self._known_terms[z]
+
+    def _find_log_terms(self, z: float) -> list[float]:
         """Each part's share of the density of z. Where one ends and another starts, the higher."""
         if z not in self._cliffs:
             return self._log_terms_beside(z, z)
@@ -55,9 +62,8 @@ class Landscape:
 
     def height(self, z: float) -> float:
         """The log density of θ, kept finite so that root finders can use it."""
-        return max(
-            _NOTHING, log_sum(self._log_terms(z)) + abs(z) + 2 * math.log1p(math.exp(-abs(z)))
-        )
+        log_jacobian = abs(z) + 2 * math.log1p(math.exp(-abs(z)))
+        return max(_NOTHING, log_sum(self._log_terms(z)) + log_jacobian)
 
     def _slope(self, z: float) -> float:
         """A number with the sign of the density's slope; exactly 0 where it is flat."""
@@ -119,15 +125,10 @@ class Landscape:
             if right == math.nextafter(left, math.inf):
                 cuts.append(left if inside[i] else right)
             else:
-                cuts.append(self._crossing(level, i))
+                cuts.append(_root(lambda z: self.height(z) - level, left, right))
         if inside[-1]:
             cuts.append(math.inf)
         return list(zip(cuts[::2], cuts[1::2], strict=True))
-
-    def _crossing(self, level: float, cell: int) -> float:
-        left, right = self.points[cell : cell + 2]
-        known = dict(zip((left, right), self.heights[cell : cell + 2].tolist(), strict=True))
-        return _root(lambda z: (known[z] if z in known else self.height(z)) - level, left, right)
 
     def mass(self, region: list[Interval]) -> float:
         return sum(
@@ -189,7 +190,8 @@ class Landscape:
                 # Grow from each side that is already in the region, or else from the middle.
                 from_left, from_right = i > 0, i + 2 < len(ends)
                 each = share / 2 if from_left and from_right else share
-                spans = [(0.0, each)] * from_left + [(1 - each, 1.0)] * from_right
+                spans = [(0.0, each)] if from_left else []
+                spans += [(1 - each, 1.0)] if from_right else []
                 for start, stop in spans or [((1 - share) / 2, (1 + share) / 2)]:
                     if left < right:
                         region.append((_along(left, right, start), _along(left, right, stop)))
