@@ -1,6 +1,7 @@
 """The MAP, the odds of a range, weights beyond a float, and what siblings have in common."""
 
 import math
+import pickle
 
 import numpy as np
 import pytest
@@ -129,6 +130,12 @@ def test_draws_follow_the_distribution_and_extend_fewer_draws(belief):
     assert [np.mean(draws <= cut) for cut in cuts] == approx(belief.cdf(cuts), abs=0.08)
 
 
+@pytest.mark.parametrize("belief", BELIEFS, ids=lambda x: type(x).__name__)
+def test_a_belief_can_be_pickled_after_use(belief):
+    region = belief.hpd_region(0.9)
+    assert pickle.loads(pickle.dumps(belief)).hpd_region(0.9) == region
+
+
 def test_a_forecast_and_the_odds_agree_with_scipy():
     ahead, counts = Forecast(Beta(2, 3), 10), [-1, -0.5, 0, 2.5, 3, 10, 11]
     assert ahead.pmf(counts) == approx(stats.betabinom(10, 2, 3).pmf(counts))
@@ -147,6 +154,14 @@ def test_candidates_approach_the_beta():
     assert fine.products / fine.evidence == approx(fine.posteriors)
     assert fine.map_estimates == approx([mle(7, 3)])
     assert Candidates([0.25, 0.75], 3, 3).map_estimates == (0.25, 0.75)
+
+
+def test_the_mle_of_two_numbers_is_that_of_two_arrays():
+    ones, zeros = [3, 0, 0, 10**9], [17, 5, 0, 1]
+    np.testing.assert_equal(list(map(mle, ones, zeros)), [0.15, 0, math.nan, 1e9 / (1e9 + 1)])
+    np.testing.assert_equal(list(map(mle, ones, zeros)), mle(ones, zeros))
+    with pytest.raises(ValueError, match="failures"):
+        mle(3, -1)
 
 
 def test_the_odds_of_models():

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bayesdash.core import Beta, Difference, OddsRatio, Ratio
-from bayesdash.core._numerics import logit
+from bayesdash.core._numerics import logit_arrays
 
 EXAMPLES = 1500 if os.environ.get("FULL") else 60
 SEEDED = settings(derandomize=True, deadline=None, max_examples=EXAMPLES, database=None)
@@ -35,10 +35,11 @@ def exact_cdf(kind, first, second, log_r):
     def integrand(z):
         log_x = log_r - softplus(-z) if kind is Ratio else -softplus(-z - log_r)
         log_x, rest = min(log_x, 0), -mp.expm1(min(log_x, 0))
-        terms = (mp.rf(first.a, k) / mp.factorial(k) * rest**k for k in range(int(first.b)))
+        terms = (coefficient * rest**k for k, coefficient in enumerate(coefficients))
         log_density = -a * softplus(-z) - b * softplus(z) - normaliser
         return mp.exp(first.a * log_x + log_density) * mp.fsum(terms)
 
+    coefficients = [mp.rf(first.a, k) / mp.factorial(k) for k in range(int(first.b))]
     normaliser, cuts = log_beta(a, b), {-mp.inf, mp.inf}
     steps = [sign * 3**k for sign in (-1, 1) for k in range(-1, 5)]
     cuts |= {mp.log(a / b) + step * mp.sqrt(1 / a + 1 / b) for step in steps}
@@ -75,8 +76,8 @@ def test_two_bells_equal_an_average_over_the_narrower(kind, a1, b1, a2, b2, p):
     if kind is Ratio:
         log_theta = np.minimum(log_r - np.logaddexp(0, -z), -1e-300)
         limits = log_theta - np.log(-np.expm1(log_theta))
-    below = np.exp(logit.log_tails(a1, b1, limits)[0])
-    weights = np.exp(-logit.drop(a2, b2, z))
+    below = np.exp(logit_arrays.log_tails(a1, b1, limits)[0])
+    weights = np.exp(-logit_arrays.drop(a2, b2, z))
     assert np.average(below, weights=weights) == pytest.approx(p, abs=1e-9)
 
 

@@ -60,7 +60,7 @@ class WeightedSum:
     @cached_property
     def variance(self) -> float:
         """Σ αₖ(wₖ − mean)² / (Σα (Σα + 1))."""
-        return float(segments.moments(self._alpha, self._weights)[1][0])
+        return segments.moments(self._alpha, self._weights).variance.item()
 
     @property
     def sd(self) -> float:
@@ -105,7 +105,8 @@ class WeightedSum:
     def prob_exceeds(self, other: "WeightedSum") -> float:
         """The probability that this sum exceeds an independent one, to an absolute 1e-9.
 
-        Both must have the same weights, as the mean ratings of two sellers do.
+        Both must have the same weights, and may have any α. For star ratings, `MeanRatings` gives
+        it to 1e-6 in a fraction of the time.
 
         >>> stars = [1, 2, 3, 4, 5]
         >>> few, many = WeightedSum([1, 1, 1, 1, 3], stars), WeightedSum([4, 7, 16, 61, 217], stars)

@@ -14,7 +14,7 @@ from bayesdash.core._numerics import checks, panels
 from bayesdash.core._numerics.checks import Floats
 from bayesdash.core._numerics.draws import log_gammas
 from bayesdash.core._numerics.logit_beta import LogitBeta
-from bayesdash.core.groups.contrast_integrals import Side, log_signs
+from bayesdash.core.groups.contrast_integrals import Race, Side, log_signs
 from bayesdash.core.proportion.beta import Beta
 
 _FARTHEST = 1e5  # No quantile within the limits has larger log-odds.
@@ -59,8 +59,8 @@ class Contrast(ABC):
         """The inverse of `from_logits`. Outside the support, u is infinite."""
 
     @abstractmethod
-    def _tail(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-        """The probability that `high` leads by more than a gap, and how fast it falls with u."""
+    def _race(self, high: Side, low: Side, u: Floats, rule: panels.Rule) -> Race:
+        """The race whose tail is the probability that `high` leads by more than a gap."""
 
     @abstractmethod
     def _rough_logits(self, normal: Floats) -> Floats:
@@ -75,7 +75,7 @@ class Contrast(ABC):
         """log P(θ₁ < θ₂) and log P(θ₁ > θ₂), which do not underflow."""
         if self.first == self.second:
             return math.log(0.5), math.log(0.5)
-        return log_signs(*self._betas, self._table[:, 3:])
+        return log_signs(*self._betas, self._both.cuts)
 
     def cdf(self, x: ArrayLike) -> Any:
         """The probability of at most x, to an absolute 1e-10."""
@@ -118,34 +118,32 @@ class Contrast(ABC):
         return self._between(*self._drawn_logits(size, seed))
 
     def _drawn_logits(self, size: int, seed: int) -> tuple[Floats, Floats]:
-        logs = log_gammas(self._table[:, :2].ravel(), size, seed)
+        logs = log_gammas([self.first.a, self.first.b, self.second.a, self.second.b], size, seed)
         return logs[:, 0] - logs[:, 1], logs[:, 2] - logs[:, 3]
 
     @cached_property
     def _betas(self) -> tuple[LogitBeta, LogitBeta]:
-        return LogitBeta(self.first.a, self.first.b), LogitBeta(self.second.a, self.second.b)
+        return self.first.in_logits, self.second.in_logits
 
     @cached_property
-    def _table(self) -> Floats:
-        """A row for each Beta: a, b, the log of its peak, then its knots."""
-        return np.array([[x.a, x.b, x.log_peak, *panels.knots(x)] for x in self._betas])
+    def _both(self) -> Side:
+        return Side.of(self._betas)
 
     def _sides(self, negative: NDArray[np.bool_]) -> tuple[Side, Side]:
         """Which Beta is the higher and which the lower, for each sign."""
-        tables = self._table[negative.astype(int)], self._table[(~negative).astype(int)]
-        high, low = (Side(x[:, :1], x[:, 1:2], x[:, 2:3], x[:, 3:]) for x in tables)
-        return high, low
+        higher = negative.astype(int)
+        return self._both.take(higher), self._both.take(1 - higher)
 
-    def _tail_and_slope(self, sign: Floats, u: Floats, rule: panels.Rule) -> tuple[Floats, Floats]:
-        """`_tail` for arrays of any shape. Both results are 0 where u is infinite."""
-        tail, slope, inside = np.zeros(u.shape), np.zeros(u.shape), np.isfinite(u)
-        high, low = self._sides(sign[inside] < 0)
-        tail[inside], slope[inside] = self._tail(high, low, u[inside][:, None], rule)
-        return tail, slope
+    def _slope(self, sign: Floats, u: Floats, rule: panels.Rule) -> Floats:
+        """How fast the tail falls with u, for arrays of any shape. It is 0 where u is infinite."""
+        slope, inside = np.zeros(u.shape), np.isfinite(u)
+        slope[inside] = self._race(*self._sides(sign[inside] < 0), u[inside], rule).slope()
+        return slope
 
     def _beyond(self, x: ArrayLike, direction: int) -> Any:
         sign, u = self._to_logits(checks.numbers("x", x))
-        tail = self._tail_and_slope(sign, u, panels.EXACT)[0]
+        tail, inside = np.zeros(u.shape), np.isfinite(u)
+        tail[inside] = self._race(*self._sides(sign[inside] < 0), u[inside], panels.EXACT).tail()
         result = np.where(sign == direction, tail, 1 - tail)
         if (sign == 0).any():
             result[sign == 0] = math.exp(self.log_signs[direction > 0])
@@ -156,7 +154,8 @@ class Contrast(ABC):
         high, low = self._sides(negative)
         left, right = np.full(len(u), -_FARTHEST), np.full(len(u), _FARTHEST)
         for _ in range(_MAX_STEPS):
-            found, slope = self._tail(high, low, u[:, None], panels.EXACT)
+            race = self._race(high, low, u, panels.EXACT)
+            found, slope = race.tail(), race.slope()
             left, right = np.where(found > tail, u, left), np.where(found > tail, right, u)
             with np.errstate(all="ignore"):
                 # On the probit scale a bell's tail is nearly a straight line.
@@ -210,7 +209,5 @@ def log_overlap(one: Beta, two: Beta, less_a: int, less_b: int) -> float:
     if min(a, b) <= 0:
         return math.inf
     product = LogitBeta(a, b)
-    logs = sum(
-        x.log_peak - x.drop(product.centre) for x in (LogitBeta(y.a, y.b) for y in (one, two))
-    )
+    logs = sum(x.log_peak - x.drop(product.centre) for x in (one.in_logits, two.in_logits))
     return logs - product.log_peak + less_a * math.log1p(b / a) + less_b * math.log1p(a / b)

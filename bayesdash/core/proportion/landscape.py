@@ -9,7 +9,8 @@ from itertools import groupby, pairwise
 import numpy as np
 from scipy.optimize import brentq
 
-from bayesdash.core._numerics.logit_beta import Interval, expit, log_sum, logit
+from bayesdash.core._numerics.logit_beta import Interval, expit, logit
+from bayesdash.core._numerics.logs import log_sum
 from bayesdash.core.proportion.regions import merged
 from bayesdash.core.proportion.smooth import Smooth
 
@@ -28,11 +29,13 @@ class Landscape:
     def __init__(self, parts: Sequence[tuple[float, Smooth]]) -> None:
         self._parts = parts
         self._terms = [(weight, part, *part.bound_logits) for weight, part in parts]
-        cliffs = [z for term in self._terms for z in term[2:] if math.isfinite(z)]
+        cliffs = [z for _, part in parts for z in part.bound_logits if math.isfinite(z)]
         self._cliffs = set(cliffs)
         beside = np.nextafter.outer(cliffs, [-np.inf, np.inf]).ravel()
         knots = [part.knot_logits()[::3] for _, part in parts]
         grid = np.unique(np.concatenate([*knots, _GUARDS, cliffs, beside])).tolist()
+        # The survey, the heights and the root finders keep coming back to the same points.
+        self._known_terms: dict[float, list[float]] = {}
         self.points: list[float] = []
         self.peaks: list[float] = []
         self._highest_plateau = -math.inf
@@ -40,6 +43,11 @@ class Landscape:
         self.heights = np.array([self.height(z) for z in self.points])
 
     def _log_terms(self, z: float) -> list[float]:
+        if z not in self._known_terms:
+            self._known_terms[z] = self._find_log_terms(z)
+        return self._known_terms[z]
+
+    def _find_log_terms(self, z: float) -> list[float]:
         """Each part's share of the density of z. Where one ends and another starts, the higher."""
         if z not in self._cliffs:
             return self._log_terms_beside(z, z)
@@ -54,9 +62,8 @@ class Landscape:
 
     def height(self, z: float) -> float:
         """The log density of θ, kept finite so that root finders can use it."""
-        return max(
-            _NOTHING, log_sum(self._log_terms(z)) + abs(z) + 2 * math.log1p(math.exp(-abs(z)))
-        )
+        log_jacobian = abs(z) + 2 * math.log1p(math.exp(-abs(z)))
+        return max(_NOTHING, log_sum(self._log_terms(z)) + log_jacobian)
 
     def _slope(self, z: float) -> float:
         """A number with the sign of the density's slope; exactly 0 where it is flat."""
@@ -118,15 +125,10 @@ class Landscape:
             if right == math.nextafter(left, math.inf):
                 cuts.append(left if inside[i] else right)
             else:
-                cuts.append(self._crossing(level, i))
+                cuts.append(_root(lambda z: self.height(z) - level, left, right))
         if inside[-1]:
             cuts.append(math.inf)
         return list(zip(cuts[::2], cuts[1::2], strict=True))
-
-    def _crossing(self, level: float, cell: int) -> float:
-        left, right = self.points[cell : cell + 2]
-        known = dict(zip((left, right), self.heights[cell : cell + 2].tolist(), strict=True))
-        return _root(lambda z: (known[z] if z in known else self.height(z)) - level, left, right)
 
     def mass(self, region: list[Interval]) -> float:
         return sum(
@@ -148,7 +150,9 @@ class Landscape:
         @cache
         def cut_at(level: float) -> tuple[list[Interval], float]:
             region = self.above(level)
-            return region, self.mass(region) - mass
+            surplus = self.mass(region) - mass
+            # The root finder stops at an exact 0, and would otherwise chase the rounding.
+            return region, surplus if abs(surplus) > 1e-14 * mass else 0.0
 
         def surplus(level: float) -> float:
             return cut_at(level)[1]
@@ -186,7 +190,8 @@ class Landscape:
                 # Grow from each side that is already in the region, or else from the middle.
                 from_left, from_right = i > 0, i + 2 < len(ends)
                 each = share / 2 if from_left and from_right else share
-                spans = [(0.0, each)] * from_left + [(1 - each, 1.0)] * from_right
+                spans = [(0.0, each)] if from_left else []
+                spans += [(1 - each, 1.0)] if from_right else []
                 for start, stop in spans or [((1 - share) / 2, (1 + share) / 2)]:
                     if left < right:
                         region.append((_along(left, right, start), _along(left, right, stop)))
@@ -203,7 +208,9 @@ def tallest(log_heights: dict[float, float]) -> tuple[float, ...]:
 def steepest_poles(parts: Sequence[tuple[float, Smooth]]) -> tuple[float, ...]:
     """The end or ends of [0, 1] at which an unbounded density rises fastest, if it has any."""
     power = min(part._near_end(end)[0] for _, part in parts for end in (0, 1))
-    return tallest({float(end): _log_factor(parts, end, power) for end in (0, 1)}) * (power < 0)
+    if power >= 0:
+        return ()
+    return tallest({float(end): _log_factor(parts, end, power) for end in (0, 1)})
 
 
 def _log_factor(parts: Sequence[tuple[float, Smooth]], end: int, power: float) -> float:
