@@ -1,5 +1,7 @@
 // Everything that the reader can do: each action is written in the journal, then sent.
 const actions = (() => {
+  const KEYS_MS = 150; // The stream shows each key press, and the callback waits for the last.
+
   function record(step, key) {
     const { shelf, view } = page.place();
     const placed = { view, ...step };
@@ -47,7 +49,7 @@ const actions = (() => {
   addEventListener("popstate", () => stream.end());
 
   return {
-    ...{ take, drag, release, finish: () => journal.endGesture() },
+    ...{ take, drag, release, releaseKey: () => release(KEYS_MS), finish: () => journal.endGesture() },
     open: navigation((href) => journal.open(href)),
     visit: navigation((tab, view) => journal.visit(tab, view)),
     follow: navigation(follow),

@@ -1,7 +1,6 @@
 // Turns typing, dragging and playing into steps.
 const controls = (() => {
   const TYPING_MS = 450;
-  const KEYS_MS = 150; // The stream shows each key press, and the callback waits for the last.
   const SLOWEST_STOP_MS = 140;
   const LONGEST_PLAY_MS = 10_000;
   let isPointerDown = false;
@@ -70,7 +69,7 @@ const controls = (() => {
     if (target.dataset.stops && isPointerDown) return release();
     if (target.dataset.stops) {
       dragged = null;
-      actions.release(KEYS_MS);
+      actions.releaseKey();
     } else if (target.matches("[type=text], textarea") && target.dataset.set) {
       typed = null;
       actions.finish();

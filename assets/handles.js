@@ -2,7 +2,6 @@
 const handles = (() => {
   const KEYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
   const STEPS_ACROSS = 100;
-  const KEYS_MS = 150;
   const SLACK_PX = 3; // A tap or a double click wobbles this much without being a drag.
   const CROWDED_PX = 44;
   const grips = new WeakMap(); // For each button, this has its figure and the server's description.
@@ -134,7 +133,7 @@ const handles = (() => {
     if (grab?.button !== button || !journal.gestureStart()) take(button);
     const stride = event.shiftKey ? 10 : 1;
     moveBy(grab.offset.map((pixels, axis) => pixels + KEYS[event.key][axis] * stride * grab.scales[axis].step));
-    actions.release(KEYS_MS);
+    actions.releaseKey();
   });
 
   addEventListener("focusout", ({ target }) => target === grab?.button && !grab.pointer && (grab = null));

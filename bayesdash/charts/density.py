@@ -52,6 +52,13 @@ class Curve(NamedTuple):
     opacity: float = 1.0
 
 
+class _Sampled(NamedTuple):
+    curve: Curve
+    x: Floats
+    y: Floats
+    peak: float
+
+
 def peak_span(*distributions: Distribution) -> Span:
     """The stretch of θ to show when zoomed in on these distributions."""
     intervals = [each.central_interval(_ZOOM_MASS) for each in distributions]
@@ -67,71 +74,67 @@ def density_plot(
     *,
     x_title: str = "θ",
     traces: Sequence[Part] = (),
-    shapes: Sequence[Part] = (),
-    annotations: Sequence[Part] = (),
 ) -> Part:
     """A whole figure. The further `traces` are drawn over the curves.
 
     If all but the background are point masses, the upright axis shows probability.
     """
-    drawn = [(each, *_heights(each, span)) for each in curves]
-    is_discrete = all(each.background or _is_discrete(each) for each in curves)
-    tallest = [_height(*each) for each in drawn if not each[0].background]
-    top = _ROOM_FOR_STEMS if is_discrete else ceiling(max(tallest))
+    drawn = [_sampled(each, span) for each in curves]
+    is_probability = all(each.background or is_discrete(each.distribution) for each in curves)
+    if is_probability:
+        top, up = _ROOM_FOR_STEMS, _probability_axis(t("Probability"))
+    else:
+        top = ceiling(max([_height(each) for each in drawn if not each.curve.background]))
+        up = axis(t("Density"), (0, top))
     shading: list[Part] = []
     lines: list[Part] = []
-    marks: list[Part] = []
-    arrows, more = [0, 0], {}
-    for curve, x, y, peak in drawn:
-        if peak > OFF_THE_TOP * top:
-            for end in (0, 1):
-                if y[-end] == math.inf and arrows[end] < _MOST_ARROWS and curve.opacity == 1:
-                    marks.append(infinity_mark(end, arrows[end], curve.style))
-                    arrows[end] += 1
-            np.minimum(y, OFF_THE_TOP * top, out=y)
+    more: Part = {}
+    for curve, x, heights, peak in drawn:
+        y = heights if peak <= OFF_THE_TOP * top else np.minimum(heights, OFF_THE_TOP * top)
         if curve.opacity < 1:
             faded = replace(curve.style, colour=curve.style.tint(curve.opacity))
             lines.append(line(x, y, faded, curve.name))
             continue
-        masses = type(curve.distribution) is not Beta and point_masses(curve.distribution)
-        if not (masses and _is_discrete(curve)):
+        if not is_discrete(curve.distribution):
             if curve.shade:
                 shading.append(shaded(x, y, curve.shade, curve.style, curve.shade_name))
             lines.append(line(x, y, curve.style, curve.name))
-        if masses:
+        if type(curve.distribution) is not Beta and point_masses(curve.distribution):
             # The last curve's labels face away from its bulk, and the others face the other way.
             sides = curves[-1].distribution.mean, curve is curves[-1]
-            lines.append(_stems(curve, span, "y" if is_discrete else "y2", t, *sides))
-            more = {} if is_discrete else _second_axis(t)
-    figure = plot(
-        [*shading, *lines, *traces],
-        axis(x_title, span),
-        _probability_axis(t("Probability")) if is_discrete else axis(t("Density"), (0, top)),
-        shapes=list(shapes),
-        annotations=[*marks, *annotations],
-        **more,
-    )
-    figure["series"] = partial(_series, curves, span, is_discrete, t)
+            lines.append(_stems(curve, span, "y" if is_probability else "y2", t, *sides))
+            more = {} if is_probability else _second_axis(t)
+    across = axis(x_title, span)
+    figure = plot([*shading, *lines, *traces], across, up, annotations=_poles(drawn), **more)
+    figure["series"] = partial(_series, drawn, is_probability, t)
     return figure
 
 
-def _heights(curve: Curve, span: Span) -> tuple[Floats, Floats, float]:
-    """The points of a curve, and its highest value."""
+def is_discrete(belief: Distribution) -> bool:
+    # Comparing types is several times faster than isinstance is with an abstract class.
+    return type(belief) is not Beta and all(type(part) is PointMass for _, part in belief.parts)
+
+
+def _sampled(curve: Curve, span: Span) -> _Sampled:
     x, y = density_curve(curve.distribution, *span)
     y = y if curve.scale == 1 else curve.scale * y
-    return x, y, y.item(y.argmax())
+    return _Sampled(curve, x, y, y.item(y.argmax()))
 
 
-def _is_discrete(curve: Curve) -> bool:
-    # Comparing types is several times faster than isinstance is with an abstract class.
-    return {type(part) for _, part in curve.distribution.parts} == {PointMass}
+def _poles(drawn: Sequence[_Sampled]) -> list[Part]:
+    """A mark at each end where a curve is infinite."""
+    unbounded = [each for each in drawn if each.peak == math.inf and each.curve.opacity == 1]
+    marks = []
+    for end, index in enumerate((0, -1)):
+        styles = [each.curve.style for each in unbounded if each.y[index] == math.inf]
+        marks += [infinity_mark(end, *each) for each in enumerate(styles[:_MOST_ARROWS])]
+    return marks
 
 
-def _series(curves: Sequence[Curve], span: Span, is_discrete: bool, t: Locale) -> Iterator[Series]:
-    for curve in curves:
-        if not _is_discrete(curve):
-            x, y, _ = _heights(curve, span)
-            yield Series(curve.name, t("Value") if is_discrete else t("Density"), x, y)
+def _series(drawn: Sequence[_Sampled], is_probability: bool, t: Locale) -> Iterator[Series]:
+    for curve, x, y, _ in drawn:
+        if not is_discrete(curve.distribution):
+            yield Series(curve.name, t("Value") if is_probability else t("Density"), x, y)
         if masses := point_masses(curve.distribution):
             yield Series(curve.name, t("Probability"), list(masses), np.exp(list(masses.values())))
 
@@ -145,8 +148,9 @@ def add_rules(figure: Part, rules: Sequence[tuple[float, Style, str]]) -> None:
         figure["data"].append(line([x, x], [0.0, top], thin, name, hovertemplate=hover))
 
 
-def _height(curve: Curve, x: Floats, y: Floats, peak: float) -> float:
+def _height(sampled: _Sampled) -> float:
     """How tall the figure must be. A pole gets room to show its rise, and no more."""
+    curve, x, y, peak = sampled
     first, last = x.item(0), x.item(-1)
     lower, upper = first, last
     for _, part in curve.distribution.parts:
@@ -217,5 +221,5 @@ def _stems(curve: Curve, span: Span, on: str, t: Locale, centre: float, outward:
         "cliponaxis": False,
         "yaxis": on,
     }
-    name = curve.name if _is_discrete(curve) else ""
+    name = curve.name if is_discrete(curve.distribution) else ""
     return line(np.array(x), np.array(y), curve.style, name, **look, **QUIET)

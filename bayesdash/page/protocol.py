@@ -4,8 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, FiniteFloat
 
+LARGEST_UPDATE = 4 * 2**20  # A callback's body, or a message on the WebSocket, has so many bytes.
 MOST_STEPS = 20
-STAGE_SLOTS = 3  # for the main figure, or the row of figures that takes its place
+STAGE_SLOTS = 3  # These hold the main figure, or the row of figures that takes its place.
 SLOTS = STAGE_SLOTS + 4
 
 Short = Annotated[str, Field(max_length=300)]

@@ -10,8 +10,8 @@ from bayesdash.page.practice.params import PERSONAL, PracticeParams
 from bayesdash.page.state import State
 from bayesdash.tabkit.params import controls_of
 
-_LONGEST_QUERY = 2000  # proxies refuse much more, so a longer one goes after "#"
-_LONGEST_QR_LINK = 900  # a denser code cannot be scanned from across a room
+_LONGEST_QUERY = 2000  # Proxies refuse much more, so a longer one goes after "#".
+_LONGEST_QR_LINK = 900  # A denser code cannot be scanned from across a room.
 _OWN_MACHINE = re.compile(r"https?://(([^/]+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])[:/]")
 
 

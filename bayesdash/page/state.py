@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import Any, Self
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 # Before Python 3.12, functools' has one lock for all instances: a slow request would hold it.
 from propcache.api import cached_property
@@ -29,6 +29,14 @@ from bayesdash.tabkit.params import columns_of, controls_of, defaults_of
 from bayesdash.tabs import TABS
 
 EXERCISES = "exercises"
+
+P = TypeVar("P", bound=Params)
+
+
+class _Reading(NamedTuple, Generic[P]):
+    values: P
+    errors: list[InputError]
+    set_aside: dict[str, str]  # These texts are bad, but only other views would use them.
 
 
 @dataclass
@@ -63,29 +71,27 @@ class State:
         return controls_of(owner)[name].link(defaults_of(owner)[name])
 
     @cached_property
-    def _page(self) -> tuple[Page, list[InputError]]:
+    def _page(self) -> _Reading[Page]:
         page, errors = Page.read(self.texts)
         try:
             _view_choice(self.tab).parse(page.view or EXERCISES)
         except InputError as error:
             errors.append(error.at("view"))
-        return page, errors
+        return _Reading(page, errors, {})
 
     @cached_property
-    def _params(self) -> tuple[Params, list[InputError], dict[str, str]]:
-        """The parameters, their errors, and the bad texts that only other views would use."""
+    def _params(self) -> _Reading[Params]:
         set_aside: dict[str, str] = {}
-        while True:
-            texts = {name: text for name, text in self.texts.items() if name not in set_aside}
-            params, errors = self.tab.params.read(texts)
-            if not errors:
-                return params, errors, set_aside
+        params, errors = self.tab.params.read(self.texts)
+        while errors:
             used = self._names_in(self._groups_for(params))
             bad = self.whole_tables([error.field for error in errors if error.field])
-            unused = bad - self.needed_for(used)
-            if unused.isdisjoint(texts):
-                return params, errors, set_aside
-            set_aside |= {name: texts[name] for name in unused if name in texts}
+            unused = (bad - self.needed_for(used) - set_aside.keys()) & self.texts.keys()
+            if not unused:
+                break
+            set_aside |= {name: text for name, text in self.texts.items() if name in unused}
+            params, errors = self.tab.params.read(self.without(set_aside).texts)
+        return _Reading(params, errors, set_aside)
 
     def whole_tables(self, names: Collection[str]) -> set[str]:
         """These parameters, and the other columns of any table that one of them belongs to."""
@@ -100,15 +106,15 @@ class State:
 
     @cached_property
     def page(self) -> Page:
-        return self._page[0]
+        return self._page.values
 
     @cached_property
     def params(self) -> Params:
-        return self._params[0]
+        return self._params.values
 
     @cached_property
     def errors(self) -> list[InputError]:
-        return self._page[1] + self._params[1]
+        return self._page.errors + self._params.errors
 
     @cached_property
     def t(self) -> Locale:
@@ -165,9 +171,9 @@ class State:
         """Canonical if all is valid: every parameter of the view, and any other that was set."""
         if self.errors:
             return query_string(self.texts)
-        texts = {"view": self.view_key} | _link_texts(self.params, self.shown) | self._params[2]
-        page = _link_texts(self.page, ())
-        return query_string(texts | page | {"view": self.view_key})
+        texts = _link_texts(self.params, self.shown) | self._params.set_aside
+        view = {"view": self.view_key}  # It comes first, and overrides the page's own spelling.
+        return query_string(view | texts | _link_texts(self.page, ()) | view)
 
 
 @cache

@@ -2,4 +2,3 @@
 
 GRACE_SECONDS = 5  # After a stop signal, running requests get this long to finish.
 SILENT_SECONDS = 75
-LARGEST_MESSAGE = 4 * 2**20  # A WebSocket message may be as large as a callback's body.

@@ -6,7 +6,8 @@ import socket
 import uvicorn
 from starlette.types import ASGIApp
 
-from bayesdash.serving.limits import GRACE_SECONDS, LARGEST_MESSAGE, SILENT_SECONDS
+from bayesdash.page.protocol import LARGEST_UPDATE
+from bayesdash.serving.limits import GRACE_SECONDS, SILENT_SECONDS
 
 
 def serve_alone(server: ASGIApp, listener: socket.socket) -> None:
@@ -14,7 +15,7 @@ def serve_alone(server: ASGIApp, listener: socket.socket) -> None:
         server,
         http="h11",  # Only this one of uvicorn's parsers limits a request's head.
         ws="websockets-sansio",
-        ws_max_size=LARGEST_MESSAGE,
+        ws_max_size=LARGEST_UPDATE,
         ws_per_message_deflate=False,
         access_log=False,
         log_level="warning",  # Below this level, uvicorn logs the address of every WebSocket.

@@ -14,7 +14,8 @@ from typing import Any
 from gunicorn.app.base import BaseApplication
 from starlette.types import ASGIApp
 
-from bayesdash.serving.limits import GRACE_SECONDS, LARGEST_MESSAGE, SILENT_SECONDS
+from bayesdash.page.protocol import LARGEST_UPDATE
+from bayesdash.serving.limits import GRACE_SECONDS, SILENT_SECONDS
 from bayesdash.serving.silence import end_silent_connections
 
 _OPEN_FILES = 20_000  # A browser opens up to seven connections, and some systems allow only 256.
@@ -53,7 +54,7 @@ GUNICORN: dict[str, Any] = {
     "graceful_timeout": GRACE_SECONDS,
     "limit_request_line": 64_000,
     "limit_request_fields": 50,
-    "websocket_max_message_size": LARGEST_MESSAGE,
+    "websocket_max_message_size": LARGEST_UPDATE,
     "preload_app": True,
     "control_socket_disable": True,
     "worker_tmp_dir": "/dev/shm" if os.access("/dev/shm", os.W_OK) else None,

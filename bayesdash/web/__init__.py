@@ -1,4 +1,4 @@
-"""The only part that knows Dash and Flask. It names no tab and does no statistics."""
+"""The only part that knows Dash and FastAPI. It names no tab and does no statistics."""
 
 from bayesdash.web.app import create_app
 

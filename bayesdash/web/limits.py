@@ -5,7 +5,8 @@ import asyncio
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-LARGEST_UPDATE = 4 * 2**20
+from bayesdash.page.protocol import LARGEST_UPDATE
+
 BODY_SECONDS = 60
 _BUDGET = 16 * LARGEST_UPDATE  # A worker holds this many bytes of large bodies at a time.
 _SMALL = 16_000  # A body below this is let through even when the budget is spent.

@@ -9,9 +9,9 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from bayesdash.page.drags import Drag
+from bayesdash.page.protocol import LARGEST_UPDATE
 from bayesdash.settings import Settings
 from bayesdash.web.languages import accepted
-from bayesdash.web.limits import LARGEST_UPDATE
 from bayesdash.web.scheduling import cost_key, run
 
 _START = '{"start":'

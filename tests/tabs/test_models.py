@@ -3,6 +3,7 @@
 import base64
 import csv
 import re
+from functools import partial
 
 import numpy as np
 import pytest
@@ -203,6 +204,27 @@ def test_a_figure_of_counts_exports_each_count_once(query, key, trials):
 def test_the_map_exports_the_evidence_and_no_marks():
     a, b, logs = np.array(exported("/models?view=map&successes=20", "figure-0"), dtype=float).T
     assert logs == pytest.approx(stats.betabinom.logpmf(20, 60, a, b))
+
+
+@pytest.mark.parametrize(("successes", "failures"), [(20, 40), (900, 100), (0, 30), (5000, 10**5)])
+def test_each_shade_of_the_map_is_one_region_bounded_by_its_share(successes, failures):
+    address = f"/models?view=map&successes={successes}&failures={failures}"
+    shades = [each for each in result_at(address).figures[0].plot["data"] if "fill" in each]
+    evidence = partial(stats.betabinom.pmf, successes, successes + failures)
+    grid = np.geomspace(0.1, 1000, 1000)
+    highest = evidence(grid, grid[:, None]).max()
+    assert len(shades) == 6
+    for shade in shades:
+        a, b = (shade[axis][1:-1].astype(float) for axis in "xy")
+        assert not np.isnan(a).any()
+        inside = (np.minimum(a, b) > 0.101) & (np.maximum(a, b) < 999)
+        share = float(shade["name"].strip("≥ %")) / 100
+        assert evidence(a[inside], b[inside]) == pytest.approx(share * highest, rel=0.07)
+
+
+def test_a_hidden_result_gives_no_model_a_percentage():
+    traces = ask("/models?successes=20&hide=1")["figures"][0]["plot"]["data"]
+    assert len(traces) == 3 and not any("text" in trace for trace in traces)
 
 
 def test_new_data_are_shown_whole_after_a_replay():

@@ -11,10 +11,11 @@ import pytest
 from fastapi import Response
 from fastapi.testclient import TestClient
 
+from bayesdash.page.protocol import LARGEST_UPDATE
 from bayesdash.settings import Settings
 from bayesdash.tabs import TABS
 from bayesdash.web import create_app
-from bayesdash.web.limits import LARGEST_UPDATE, BodyLimits
+from bayesdash.web.limits import BodyLimits
 from tests.asking import callback_body
 from tests.serving import ROOT
 

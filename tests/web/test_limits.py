@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from bayesdash.web.limits import LARGEST_UPDATE
+from bayesdash.page.protocol import LARGEST_UPDATE
 
 CAPPED = """
 import json, resource, sys

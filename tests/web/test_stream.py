@@ -8,7 +8,7 @@ import time
 import pytest
 from fastapi import WebSocketDisconnect
 
-from bayesdash.web.limits import LARGEST_UPDATE
+from bayesdash.page.protocol import LARGEST_UPDATE
 from bayesdash.web.scheduling import cost_key, run
 from tests.asking import ask
 

@@ -141,9 +141,14 @@ def evidence_map(a: ArrayLike, b: ArrayLike, successes: int, failures: int) -> F
     >>> evidence_map([1, 2, 4], [1, 2], successes=20, failures=40).shape
     (2, 3)
     """
-    counts = checks.count("successes", successes), checks.count("failures", failures)
     across, down = checks.positives("a", a).ravel(), checks.positives("b", b).reshape(-1, 1)
-    return log_beta_binomial(*counts, across, down)
+    return log_evidence_of_betas(across, down, successes, failures)
+
+
+def log_evidence_of_betas(a: ArrayLike, b: ArrayLike, successes: int, failures: int) -> Floats:
+    """The log evidence of Beta(a, b), for arrays of a and b that broadcast together."""
+    counts = checks.count("successes", successes), checks.count("failures", failures)
+    return log_beta_binomial(*counts, checks.positives("a", a), checks.positives("b", b))
 
 
 def log_evidence_towards_data(strength: ArrayLike, successes: int, failures: int) -> Floats:

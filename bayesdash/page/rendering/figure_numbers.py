@@ -22,16 +22,13 @@ def numbers_table(figure: Figure, t: Locale, most: int | None = None) -> Table:
         quantities = list(dict.fromkeys(each.quantity for each in series))
         rows = _series_rows(series, quantities, figure.title, most)
         return Table(figure.title, [t("Series"), across, *quantities], rows)
-    columns = [t("Series"), across, up]
-    if any("z" in trace for trace in traces):
-        columns.append(t("Value"))
     drawn = (
-        [html.unescape(trace.get("name") or "") or figure.title, *point, None][: len(columns)]
+        [html.unescape(trace["name"]) or figure.title, *point]
         for trace in traces
-        if "x" in trace and "y" in trace and (trace.get("name") or trace.get("hoverinfo") != "skip")
-        for point in _points(_coordinates(trace), most)
+        if trace["name"] or trace.get("hoverinfo") != "skip"
+        for point in _points([trace["x"], trace["y"]], most)
     )
-    return Table(figure.title, columns, drawn)
+    return Table(figure.title, [t("Series"), across, up], drawn)
 
 
 def _title(axis: Part) -> str:
@@ -45,14 +42,6 @@ def _series_rows(
         for x, y in _points([each.x, each.y], most):
             cells = [y if quantity == each.quantity else None for quantity in quantities]
             yield [html.unescape(each.name) or title, x, *cells]
-
-
-def _coordinates(trace: Part) -> list[ArrayLike]:
-    if "z" not in trace:
-        return [trace["x"], trace["y"]]
-    z = np.asarray(trace["z"], dtype=float)
-    grid = np.meshgrid(trace["x"][: z.shape[1]], trace["y"][: z.shape[0]])
-    return [values.ravel() for values in (*grid, z)]
 
 
 def _points(coordinates: Sequence[ArrayLike], most: int | None) -> Iterator[list[Cell]]:

@@ -18,7 +18,7 @@ from bayesdash.tabkit.trials.hypotheses import (
     describe,
     truncated_beta,
 )
-from bayesdash.tabkit.trials.likelihood import is_discrete, likelihood_curve
+from bayesdash.tabkit.trials.likelihood import likelihood_curve
 from bayesdash.tabkit.trials.phrases import credible, credible_formula, percent
 from bayesdash.tabkit.trials.sequences import MOST_OUTCOMES, SEQUENCE, outcomes
 
@@ -37,7 +37,6 @@ __all__ = [
     "credible_formula",
     "describe",
     "imported_trials",
-    "is_discrete",
     "likelihood_curve",
     "outcomes",
     "percent",

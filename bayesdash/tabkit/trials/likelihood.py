@@ -3,15 +3,9 @@
 from collections.abc import Sequence
 
 from bayesdash.charts import LIKELIHOOD
-from bayesdash.charts.density import Curve
-from bayesdash.core import Beta, Distribution, PointMass
+from bayesdash.charts.density import Curve, is_discrete
+from bayesdash.core import Distribution
 from bayesdash.i18n import Locale
-
-
-def is_discrete(belief: Distribution) -> bool:
-    if isinstance(belief, Beta):  # The usual case is answered without a search.
-        return False
-    return all(isinstance(part, PointMass) for _, part in belief.parts)
 
 
 def likelihood_curve(

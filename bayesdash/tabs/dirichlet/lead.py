@@ -23,7 +23,7 @@ from bayesdash.tabs.dirichlet.params import (
 )
 
 _SHOWN_SPREADS = 4.0
-_TIE_SHOWN_WITHIN = 10.0  # standard deviations
+_TIE_SHOWN_WITHIN_SDS = 10.0
 _NAME_LETTERS = 20
 
 
@@ -102,7 +102,7 @@ def question(p: DirichletParams, t: Locale) -> Result:
 def _span(lead: WeightedSum, ends: Sequence[float]) -> Span:
     """The bulk and, if it is not far, the tie. Round ends keep the axis still in a drag."""
     shown = [*ends, *(lead.mean + side * _SHOWN_SPREADS * lead.sd for side in (-1, 1))]
-    if abs(lead.mean) < _TIE_SHOWN_WITHIN * lead.sd:
+    if abs(lead.mean) < _TIE_SHOWN_WITHIN_SDS * lead.sd:
         shown += [-0.2 * lead.sd, 0.2 * lead.sd]
     step = charts.ceiling(lead.sd / 2)
     low, high = math.floor(min(shown) / step) * step, math.ceil(max(shown) / step) * step

@@ -27,8 +27,8 @@ def asking(headline: str) -> Callable[[ModelParams, Locale], Result]:
         summary = t("Each model is a prior for θ. The data favour those near the likelihood.")
         plot = density_plot(curves, t)
         # The "100%" on a point model's stem would read as the probability of that model.
-        marks = plot["layout"]["annotations"]
-        marks[:] = [mark for mark in marks if "%" not in mark["text"]]
+        for trace in plot["data"]:
+            trace.pop("text", None)
         figure = Figure(t("The models and the likelihood"), plot, summary)
         return Result(t(headline, data=tally(*counts, t)), [figure])
 

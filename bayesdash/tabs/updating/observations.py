@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from bayesdash.core import Beta, Distribution, Mixture, flip_coin
+from bayesdash.core import Beta, Distribution, Mixture, flip_coin, mle
 from bayesdash.i18n import InputError, Locale
 from bayesdash.tabkit import LARGEST
 from bayesdash.tabkit.trials import Counts, outcomes, tally
@@ -126,7 +126,7 @@ def log_evidence(prior: Distribution, data: Data) -> float:
 
 def mle_of(data: Data) -> float | None:
     """The share of successes, if there are trials and their count is known."""
-    return data.successes / data.trials if isinstance(data, Counts) and data.trials else None
+    return mle(*data) if isinstance(data, Counts) and data.trials else None
 
 
 def by_count(prior: Distribution, known: CountRange) -> Mixture:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bayesdash.charts import POSTERIOR
-from bayesdash.charts.density import WHOLE, Curve, peak_span
+from bayesdash.charts.density import WHOLE, Curve, is_discrete, peak_span
 from bayesdash.core import Beta, Distribution, Forecast, Region, logit
 from bayesdash.i18n import N_, Locale
 from bayesdash.tabkit import TOOLBAR, Cell, Figure, Formula, Group, Handle, Result, Table, View
@@ -14,7 +14,7 @@ from bayesdash.tabkit.summaries import (
     modes_text,
     shape_notes,
 )
-from bayesdash.tabkit.trials import Counts, credible, credible_formula, is_discrete
+from bayesdash.tabkit.trials import Counts, credible, credible_formula
 from bayesdash.tabs.updating import figures, posterior_code, presets, questions
 from bayesdash.tabs.updating.derivations import worked
 from bayesdash.tabs.updating.observations import (

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from bayesdash.importing import MAX_BYTES
 from bayesdash.page.imports.apart import KEPT_SECONDS
-from bayesdash.web.limits import LARGEST_UPDATE
+from bayesdash.page.protocol import LARGEST_UPDATE
 
 ARRIVAL_SECONDS = 120
 IN_FLIGHT = 5 * MAX_BYTES
