@@ -1,6 +1,11 @@
 """A reader's file in, a result table out.
 
-    bytes → rows (`workbook`, `delimited`) → `header` → `Worksheet` → `parts` → a tab's data
+`source` takes a file through these stages:
+
+1. `workbook` or `delimited` turns its bytes into rows.
+2. `header`, `turning` and `coding` make the columns of a `Worksheet` of them.
+3. `remarks` and `totals` leave out the rows that are not data.
+4. `groups`, `categories`, `ratings` or `points` gives the columns their `parts`, and reads them.
 
 Each function takes the file and the answers given so far. It returns a `Reading`: a preview, the
 decisions to show, and the data once none of them is open.

@@ -5,6 +5,7 @@ import unicodedata
 
 from bayesdash.importing.limits import MAX_CELL_LENGTH
 
+Cells = list[str]
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\ufeff]")
 _FORMULA = re.compile(r"'*+\s*+[=+\-@＝＋－＠]")
 _NUMBER = re.compile(
@@ -40,6 +41,10 @@ def plain(text: str) -> str:
         letters = unicodedata.normalize("NFKD", text[:MAX_CELL_LENGTH])
         text = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return text.casefold().removesuffix(".")
+
+
+def is_comment(text: str) -> bool:
+    return text == "#" or text.startswith("# ")
 
 
 def is_moment(text: str) -> bool:

@@ -5,7 +5,6 @@ import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import chain, islice
 from statistics import mode
 from typing import Any
@@ -19,7 +18,8 @@ from bayesdash.importing.reading import Reading
 
 CHUNK = 256  # These are few enough rows that the garbage collector never looks at them.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Any bytes pass for the last, so it comes last.
-_NONE, _END = "\x1f", "\x1e"  # Only an open quotation mark can swallow a last line of _END.
+_NONE = "\x1f"  # No text has this separator, so it leaves each line whole.
+_END = "\x1e"  # Only an open quotation mark can swallow a last line of this.
 _SEPARATORS = {
     "\t": Message("Tabs"),
     ";": Message("Semicolons"),
@@ -47,20 +47,27 @@ def read_text(data: bytes, reading: Reading[Any]) -> tuple[Iterator[list[str]], 
 
 
 def _chunks(text: str, separator: str) -> Iterator[list[list[str]]]:
-    rows, done, chunk = _split(f"{text}\n{_END}", separator), 0, list[list[str]]()
-    with suppress(csv.Error):
-        chunk.extend(islice(rows, CHUNK))
-        while chunk and chunk[-1] != [_END]:
-            yield chunk
-            done, chunk = done + len(chunk), []
+    """The rows, a few at a time, up to a last line that shows that all quotations were closed."""
+    rows, rows_read = _split(f"{text}\n{_END}", separator), 0
+    while True:
+        chunk: list[list[str]] = []
+        try:
             chunk.extend(islice(rows, CHUNK))
-        if chunk:
+        except csv.Error:
+            raise _unclosed(rows_read + len(chunk) + 1) from None
+        if not chunk:
+            raise _unclosed(rows_read)
+        if chunk[-1] == [_END]:
             yield chunk[:-1]
             return
-        done -= 1
-    raise InputError(
+        yield chunk
+        rows_read += len(chunk)
+
+
+def _unclosed(row: int) -> InputError:
+    return InputError(
         "Row {row} opens a quotation mark that is never closed, or has too long a cell.",
-        row=str(done + len(chunk) + 1),
+        row=str(row),
     )
 
 
@@ -80,16 +87,22 @@ def _rearranged(text: str) -> str:
     lines = _first_lines(text)
     if len(lines) == 1 and len(text) < 10**6:
         words = re.split("[,;\t]" if re.search("[,;\t]", text) else " +", text.strip())
-        is_letters = len(words) == 1 and successes_among(set(words[0][:100])) is not None
-        if len(words) > 2 or is_letters:
-            return "\n".join(words[0] if is_letters else words)
+        if len(words) > 2:
+            return "\n".join(words)
+        if len(words) == 1 and successes_among(set(words[0][:100])) is not None:
+            return "\n".join(words[0])  # These are letters such as HTTH.
+    if _are_lined_up_phrases(lines):
+        return _GAP.sub("\t", re.sub(r"(?m)^ +", "", text))
+    return text
+
+
+def _are_lined_up_phrases(lines: list[str]) -> bool:
+    """Whether wide gaps separate the columns, and single spaces the words of a name."""
     rows = [_GAP.split(line.strip()) for line in lines]
     lower = rows[len(rows) // 2 :]
     is_lined_up = len(set(map(len, lower))) == 1 and any(map(is_number, lower[0][1:]))
-    has_phrases = any(" " in row[0] for row in rows)
-    if is_lined_up and has_phrases and not re.search(r'[;\t"]|,  |\d \d', "\n".join(lines)):
-        return _GAP.sub("\t", re.sub(r"(?m)^ +", "", text))
-    return text
+    has_other_separator = re.search(r'[;\t"]|,  |\d \d', "\n".join(lines))
+    return is_lined_up and any(" " in row[0] for row in rows) and not has_other_separator
 
 
 def _find_separator(text: str) -> str:

@@ -5,11 +5,11 @@ import numpy as np
 from bayesdash.i18n import Message
 from bayesdash.i18n.parsing import quoted
 from bayesdash.importing.data import Groups, Trials
+from bayesdash.importing.event_hints import event_hints
 from bayesdash.importing.events import read_events, without_running_totals
-from bayesdash.importing.evidence import event_hints
 from bayesdash.importing.labels import names_in
 from bayesdash.importing.limits import GROUPS
-from bayesdash.importing.parts import Parts, assign
+from bayesdash.importing.parts import Hints, Parts, assign
 from bayesdash.importing.sheet import Worksheet
 from bayesdash.importing.source import reader
 from bayesdash.importing.vocabulary import part_of, subject, words_in
@@ -25,19 +25,29 @@ _EXPORTED = {"higher": "higher", "mas alto": "higher", "lower": "lower", "mas ba
 
 @reader()
 def read_outcomes(sheet: Worksheet) -> Trials:
-    hints = event_hints(sheet, grouped=False)
-    for column, hinted in list(hints.items()):
-        if hinted == {"event"}:  # An unknown event may be what the reader calls a failure.
-            is_plain = {"rest"} in hints.values() or column.part or column.name.lower() == "heads"
-            hints[column] = {"good"} if is_plain else {"good", "bad"}
-    hints |= {column: {"bad"} for column, hinted in hints.items() if hinted == {"rest"}}
-    parts = assign(sheet, _TRIALS | _CASES, [*_PAIRS, "outcome count?"], hints)
+    parts = assign(sheet, _TRIALS | _CASES, [*_PAIRS, "outcome count?"], _trial_hints(sheet))
     successes, failures = read_events(sheet, parts)
+    sequence = ""
     if "outcome" not in parts:
-        without_running_totals(sheet, (successes, failures), np.zeros(sheet.keep.sum(), np.int32))
-    order = successes[sheet.keep & ("outcome" in parts and "count" not in parts)]
-    sequence = (order.astype(np.uint8) + ord("0")).tobytes().decode()
-    return Trials(sheet.sums(successes)[0], sheet.sums(failures)[0], sequence)
+        one_group = np.zeros(sheet.keep.sum(), np.int32)
+        without_running_totals(sheet, (successes, failures), one_group)
+    elif "count" not in parts:
+        digits = successes[sheet.keep].astype(np.uint8) + ord("0")
+        sequence = digits.tobytes().decode()
+    return Trials(sheet.total(successes), sheet.total(failures), sequence)
+
+
+def _trial_hints(sheet: Worksheet) -> Hints:
+    """Trials have only successes and failures, so an event must be one or the other."""
+    hints = event_hints(sheet, grouped=False)
+    has_rest = {"rest"} in hints.values()
+    for column, parts in hints.items():
+        if parts == {"rest"}:
+            hints[column] = {"bad"}
+        elif parts == {"event"}:  # An unknown event may be what the reader calls a failure.
+            is_success = has_rest or column.part or column.name.lower() == "heads"
+            hints[column] = {"good"} if is_success else {"good", "bad"}
+    return hints
 
 
 @reader()
@@ -46,7 +56,7 @@ def read_groups(sheet: Worksheet) -> Groups:
     layouts = [*(f"{pair} name?" for pair in pairs), "name outcome count?"]
     parts = assign(sheet, _GROUPS | _CASES, layouts, event_hints(sheet, grouped=True))
     positive, negative = read_events(sheet, parts)
-    names, codes = names_in(sheet, parts.get("name"), GROUPS, "outcome" in parts)
+    names, codes = names_in(sheet, parts.get("name"), GROUPS, are_cases="outcome" in parts)
     if "outcome" not in parts:
         codes = without_running_totals(sheet, (positive, negative), codes)
     counted = next((parts[p] for p in ("event", "rate", "outcome", "good") if p in parts), None)
@@ -68,7 +78,7 @@ def _better(sheet: Worksheet, parts: Parts) -> str | None:
     if "good" in parts or "bad" in parts:
         return "higher"
     column = parts.get("outcome") or parts.get("event") or parts["rate"]
-    if any(key.startswith("value:") and key[-1] != ":" for key in sheet.reading.answers):
+    if any(key.startswith("value:") and not key.endswith(":") for key in sheet.reading.answers):
         return None  # The event that the reader named may be a good one or a bad one.
     part = part_of(subject(column.name))
     if part == "outcome" and {"good", "bad"} <= set(map(part_of, column.values)):

@@ -32,25 +32,34 @@ def names_in(
         uses = np.bincount(codes)
         label = Message("Several rows are named “{name}”.", name=quoted(names[uses.argmax()]))
         # The days of one variant add up, but its goals may each count the same visitors.
-        kinds = [c for c in sheet.columns if c.varies and not (c.is_numeric or c.is_period)]
-        evident = "add" if 2 * uses[uses > 1].sum() >= len(codes) and {*kinds} <= {column} else None
+        traits = {c for c in sheet.columns if c.varies and not (c.is_numeric or c.is_period)}
+        most_repeat = 2 * uses[uses > 1].sum() >= len(codes)
+        evident = "add" if most_repeat and traits <= {column} else None
         if sheet.reading.ask("repeats", label, _REPEATS, evident) == "apart":
             names, codes = tuple(names[code] for code in codes), rows[: len(codes)]
     limit.check(codes.max() + 1)
     return names, codes
 
 
+def _is_nameless(text: str, are_cases: bool) -> bool:
+    """Beside its own counts, "NA" is a name. Among cases it is none, though "-" may be one."""
+    return is_missing(text) and text != "-" if are_cases else not text
+
+
 def _filled(sheet: Worksheet, column: Variable, are_cases: bool) -> tuple[list[str], Codes]:
     texts, codes = list(map(clean, column.texts)), column.codes.copy()
-    blank = np.array([is_missing(t) and t != "-" if are_cases else not t for t in texts])[codes]
+    blank = column.per_row(_is_nameless(text, are_cases) for text in texts)
     label = Message("Rows with nothing in “{column}”", column=quoted(column.name))
     evident = OUT if are_cases and (len(sheet.columns) == 1 or blank.mean() <= 0.25) else None
     answer = sheet.ask_about(blank, "nameless", label, {**LEAVE_OUT, **_NAMELESS}, evident)
     if answer == "above":
         codes = codes[np.maximum.accumulate(np.where(blank, 0, np.arange(len(codes))))]
-    elif answer == "own":  # Cases make one group of their own, and rows of counts one each.
-        codes[blank] = len(texts) + np.arange(blank.sum()) * (not are_cases)
-        texts += ["?"] if are_cases else [f"#{row}" for row in sheet.rows[blank]]
+    elif answer == "own" and are_cases:  # Cases make one group of their own.
+        codes[blank] = len(texts)
+        texts.append("?")
+    elif answer == "own":  # Rows of counts make one each.
+        codes[blank] = len(texts) + np.arange(blank.sum())
+        texts += [f"#{row}" for row in sheet.rows[blank]]
     return texts, codes[sheet.keep]
 
 
@@ -79,6 +88,11 @@ def values_of(column: Variable) -> list[str]:
     return [f"{n:.15g}" if np.isfinite(n) else w for n, w in zip(numbers, words, strict=True)]
 
 
+def value_key(column: Variable, value: str) -> str:
+    """The key of the question about what this value means."""
+    return f"value:{column.name}:{value}"
+
+
 def meanings(
     sheet: Worksheet,
     column: Variable,
@@ -90,13 +104,13 @@ def meanings(
     """Which of the options each row's value is. The `settled` values are not even listed."""
     answers, name = dict(settled), quoted(column.name)
     asked = [value for value in dict.fromkeys(values) if value not in settled]
-    limits.VALUES.check(len(asked) * 12)  # Each of them costs the reader a menu.
+    limits.VALUES_ASKED.check(len(asked))
     for value in asked:
         text = quoted(clean(column.texts[values.index(value)]))
         label = Message("In “{column}”, what does “{text}” mean?", column=name, text=text)
         if not value:
             label = Message("In “{column}”, what does an empty cell mean?", column=name)
-        rows = np.array([other == value for other in values])[column.codes]
-        key, offered = f"value:{column.name}:{value}", {**options, **LEAVE_OUT}
+        rows = column.per_row(other == value for other in values)
+        key, offered = value_key(column, value), {**options, **LEAVE_OUT}
         answers[value] = sheet.ask_about(rows, key, label, offered, evident.get(value)) or ""
     return np.array([answers[value] for value in values])[column.codes]

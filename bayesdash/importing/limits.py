@@ -25,3 +25,4 @@ CATEGORIES = Limit(50, N_("The table is over the limit of {limit} categories."))
 GROUPS = Limit(20_000, N_("The table is over the limit of {limit} groups."))
 POINTS = Limit(20_000, N_("The table is over the limit of {limit} points."))
 VALUES = Limit(200, N_("A column of outcomes or ratings cannot have so many different values."))
+VALUES_ASKED = Limit(16, VALUES.message)  # Each of them costs the reader a menu.

@@ -38,7 +38,7 @@ def read_ratings(sheet: Worksheet) -> Ratings:
         stars = [cases * (levels == level) for level in _STARS]
     else:
         stars = sheet.numbers(*(parts[level] for level in _STARS))
-    names, codes = names_in(sheet, parts.get("name"), GROUPS, "rating" in parts)
+    names, codes = names_in(sheet, parts.get("name"), GROUPS, are_cases="rating" in parts)
     row_word = parts["name"].own_word if names else ""
     return Ratings(names, tuple(sheet.sums(counts, codes) for counts in stars), row_word)
 
@@ -47,10 +47,11 @@ def _hints(sheet: Worksheet) -> Hints:
     levels = {column: {level} for column in sheet.columns if (level := _level(column.name))}
     columns = [column for column in candidates(sheet) if column not in levels]
     if levels:
-        return levels | name_hints(columns, False)
+        return levels | name_hints(columns, repeated=False)
     ratings = [column for column in columns if column.part == "rating"]
     ratings = ratings or [c for c in columns if c.part != "name" and all(map(_level, c.values))]
-    names = name_hints([column for column in columns if column not in ratings], True)
+    names = name_hints([column for column in columns if column not in ratings], repeated=True)
     if not (ratings and any(name.repeats for name in names)):  # These may be mean ratings.
-        return name_hints(columns, False) | {c: {*_STARS, "rating"} for c in columns if c.is_whole}
+        anything = {column: {*_STARS, "rating"} for column in columns if column.is_whole}
+        return name_hints(columns, repeated=False) | anything
     return count_hints(sheet, [*ratings, *names]) | names | {c: {"rating"} for c in ratings}

@@ -2,17 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from bayesdash.i18n import Message
+from bayesdash.importing.cells import Cells
 
 Data = TypeVar("Data")
-Options = Mapping[str, Message | str]  # a str is the reader's own text
-Row = tuple[int, Sequence[str]]  # its number in the file, and its cells
+Options = Mapping[str, Message | str]  # A str is the reader's own text.
 OUT, IN = "out", "in"
 LEAVE_OUT: Options = {OUT: Message("Leave out")}
 OUT_OR_IN: Options = {**LEAVE_OUT, IN: Message("Keep as data")}
-ROWS_LISTED = 500
+
+
+class Row(NamedTuple):
+    number: int  # This is what a spreadsheet would show for it.
+    cells: Cells
 
 
 @dataclass(frozen=True)
@@ -53,8 +57,8 @@ class Reading(Generic[Data]):
     ) -> str | None:
         """The reader's answer, or else the evident one, or else None."""
         answer = self.answers[key] if self.answers.get(key) in options else evident
-        listed = rows[:ROWS_LISTED], row_count or len(rows)
-        self.decisions.append(Decision(key, label, options, evident, answer, *listed))
+        decision = Decision(key, label, options, evident, answer, rows, row_count or len(rows))
+        self.decisions.append(decision)
         return answer
 
     @property

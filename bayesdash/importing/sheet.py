@@ -12,7 +12,7 @@ from bayesdash.i18n.parsing import quoted
 from bayesdash.importing import numerals
 from bayesdash.importing.limits import COUNT
 from bayesdash.importing.numerals import OTHER_MARK, Floats
-from bayesdash.importing.reading import LEAVE_OUT, OUT, ROWS_LISTED, Options, Reading, Row
+from bayesdash.importing.reading import LEAVE_OUT, OUT, Options, Reading, Row
 from bayesdash.importing.variable import Codes, Mask, Variable
 
 # Where a program wrote the file, its separator implies the decimal mark. A tab implies none.
@@ -20,6 +20,7 @@ _USUAL_MARK = {",": ".", ";": ",", " ": "."}
 _NO_NUMBER = N_("Row {row}, column “{column}”: “{text}” is not a number.")
 _NO_COUNT = N_("Row {row}, column “{column}”: “{text}” is not a count, a whole number up to 10⁹.")
 _OUT_OR_ZERO = {**LEAVE_OUT, "zero": Message("Keep, with 0 in the gap")}
+_ROWS_LISTED = 500
 
 
 @dataclass
@@ -40,14 +41,14 @@ class Worksheet:
         return Worksheet(columns, self.rows[self.keep], self.separator, self.reading)
 
     def row(self, index: int) -> Row:
-        return int(self.rows[index]), [column.cell(index) for column in self.columns]
+        return Row(int(self.rows[index]), [column.cell(index) for column in self.columns])
 
     def ask_about(
         self, rows: Mask, key: str, label: Message, options: Options, evident: str | None
     ) -> str | None:
         """Ask what becomes of these rows, if there are any. It is the only way to leave one out."""
         found = np.flatnonzero(rows & self.keep)
-        if not (listed := [self.row(index) for index in found[:ROWS_LISTED]]):
+        if not (listed := [self.row(index) for index in found[:_ROWS_LISTED]]):
             return None
         answer = self.reading.ask(key, label, options, evident, listed, len(found))
         if answer == OUT:
@@ -61,18 +62,21 @@ class Worksheet:
         found = [self._numbers(column, column not in reals) for column in columns]
         gaps = np.isnan(found).sum(axis=0)
         # A point needs both its numbers, but a gap among counts often stands for 0.
-        is_void = gaps >= (1 if len(reals) == len(columns) > 1 else max(len(columns), 2))
+        are_points = len(reals) == len(columns) > 1
+        is_void = gaps >= (1 if are_points else max(len(columns), 2))
         self.ask_about(is_void, "void", Message("Rows without their numbers"), _OUT_OR_ZERO, OUT)
         label = Message("A number is missing. What should be done with these rows?")
         self.ask_about((gaps > 0) & ~is_void, "gaps", label, _OUT_OR_ZERO, None)
         return [np.nan_to_num(values, posinf=0, neginf=0) for values in found]
 
-    def sums(self, counts: Floats | Mask, codes: Codes | None = None) -> tuple[int, ...]:
-        """The counts of the rows kept, added up for each of those rows' codes, or all together."""
-        kept: NDArray[Any] = counts[self.keep]
-        sums = np.bincount(np.zeros(len(kept), np.int32) if codes is None else codes, kept)
+    def sums(self, counts: Floats, codes: Codes) -> tuple[int, ...]:
+        """The counts of the rows kept, added up for each of those rows' codes."""
+        sums = np.bincount(codes, counts[self.keep])
         COUNT.check(sums.max())
         return tuple(sums.astype(np.int64).tolist())
+
+    def total(self, counts: Floats) -> int:
+        return COUNT.check(int(counts[self.keep].sum()))
 
     def _numbers(self, column: Variable, is_count: bool) -> Floats:
         numbers = numerals.parse(column.texts, self._mark(column, is_count))

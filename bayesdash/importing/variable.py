@@ -4,6 +4,7 @@ A million outcomes are two texts, so whatever is done to a cell is done once per
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -34,6 +35,10 @@ class Variable:
     def cell(self, index: int) -> str:
         return clean(self.texts[self.codes[index]])
 
+    def per_row(self, per_text: Iterable[bool]) -> Mask:
+        """For each row, the answer that is given for its text."""
+        return np.fromiter(per_text, np.bool_)[self.codes]
+
     def only(self, keep: Mask) -> Self:
         codes = self.codes[keep]
         used = np.bincount(codes, minlength=len(self.texts)) > 0
@@ -42,7 +47,7 @@ class Variable:
 
     @cached_property
     def filled(self) -> Mask:
-        return np.fromiter(map(bool, map(str.strip, self.texts)), np.bool_)[self.codes]
+        return self.per_row(map(bool, map(str.strip, self.texts)))
 
     @cached_property
     def sample(self) -> list[str]:

@@ -5,6 +5,7 @@ nothing, and the reader is asked.
 """
 
 import re
+from collections.abc import Iterable
 
 from bayesdash.importing.cells import plain
 
@@ -34,6 +35,9 @@ _WORDS = {
 _PARTS = {word: part for part, words in _WORDS.items() for word in words.split()}
 _SYMBOLS = {"y": "event", "k": "event", "n": "total", "N": "total", "α": "alpha", "alpha": "alpha"}
 PERIODS = {"date", "day", "week", "month", "year", "fecha", "dia", "semana", "mes", "ano"}
+TOTALS = {"total", "totals", "totales", "subtotal", "sum", "suma", "overall", "grand"}
+STATISTICS = {"average", "avg", "mean", "median", "max", "min", "promedio", "media", "mediana"}
+STATISTICS |= {"difference", "diferencia", "lift", "uplift", "change"}
 _NO, _YES = {"no", "not", "non", "did", "sin"}, {"yes", "si"}
 
 
@@ -52,6 +56,11 @@ def part_of(name: str) -> str | None:
     if None in found or {"good", "bad"} <= found:
         return _SYMBOLS.get(name)
     return next((part for part in _WORDS if part in found), None)
+
+
+def are_exported(names: Iterable[str]) -> bool:
+    """Whether these name the columns of one of the dashboard's own tables, which are all data."""
+    return any("posterior" in name.lower() for name in names)
 
 
 def subject(name: str) -> str:
