@@ -77,6 +77,12 @@ const imports = (() => {
     byId("reading").querySelector(".unanswered")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
+  // Whether an earlier answer still holds once the question with this key has been answered.
+  function outlasts(earlier, key) {
+    const stage = RESHAPING.indexOf(key);
+    return stage < 0 ? earlier !== key : RESHAPING.slice(0, stage).includes(earlier);
+  }
+
   function load() {
     if (!changes) return;
     actions.take({ kind: "load", value: changes });
@@ -94,8 +100,7 @@ const imports = (() => {
       target.value = ""; // This lets the same file, corrected, be chosen again.
     } else if (key && source) {
       outdate();
-      const kept = RESHAPING.includes(key) ? RESHAPING.slice(0, RESHAPING.indexOf(key)) : answers.keys();
-      answers = new Map([...kept].filter((each) => each !== key && answers.has(each)).map((each) => [each, answers.get(each)]));
+      answers = new Map([...answers].filter(([earlier]) => outlasts(earlier, key)));
       answers.set(key, target.value); // The latest answer comes last, and wins.
       say("reading");
       read();

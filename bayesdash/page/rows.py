@@ -12,7 +12,7 @@ from bayesdash.tabkit.params import columns_of, controls_of, defaults_of
 Texts = dict[str, str]
 
 
-def siblings(state: State, name: str) -> dict[str, Column]:
+def _siblings(state: State, name: str) -> dict[str, Column]:
     """The columns of the table that has this one."""
     control = controls_of(state.tab.params).get(name)
     return state.columns(control.rows) if isinstance(control, Column) else {}
@@ -20,7 +20,7 @@ def siblings(state: State, name: str) -> dict[str, Column]:
 
 def cells_of(state: State, name: str) -> dict[str, list[str]]:
     """The texts of the table that has this column, padded to one length."""
-    table = {key: column.split(state.text(key)) for key, column in siblings(state, name).items()}
+    table = {key: column.split(state.text(key)) for key, column in _siblings(state, name).items()}
     length = max(map(len, table.values()), default=0)
     return {key: cells + [""] * (length - len(cells)) for key, cells in table.items()}
 
@@ -38,14 +38,14 @@ def with_cell(state: State, name: str, row: int, text: str) -> Texts:
 
 
 def with_new_row(state: State, name: str) -> Texts:
-    columns = siblings(state, name)
+    columns = _siblings(state, name)
     return _joined({k: [*cells, _fill(columns[k])] for k, cells in cells_of(state, name).items()})
 
 
 def without_row(state: State, name: str, row: int) -> Texts:
     """A parameter that picks a row follows it, and returns to its default if that row goes."""
-    columns, table = siblings(state, name), cells_of(state, name)
-    if not table or not row < len(table[name]) > columns[name].rows.fewest:
+    columns, table = _siblings(state, name), cells_of(state, name)
+    if not table or row >= len(table[name]) or len(table[name]) <= columns[name].rows.fewest:
         return {}
     texts = _joined({key: cells[:row] + cells[row + 1 :] for key, cells in table.items()})
     for key, control in controls_of(state.tab.params).items():
@@ -62,7 +62,7 @@ def with_pasted(state: State, name: str, row: int, text: str) -> Texts:
 
     A blank cell stays in its place, so that the cells below it keep their rows.
     """
-    columns, table = siblings(state, name), cells_of(state, name)
+    columns, table = _siblings(state, name), cells_of(state, name)
     if not table or row >= len(table[name]):
         return {}
     shown = [key for key in columns if key in state.shown or key == name]

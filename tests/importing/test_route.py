@@ -3,17 +3,24 @@
 import asyncio
 import io
 import json
+import os
 import sys
+import time
+from functools import partial
+from pathlib import Path
+from types import ModuleType
 
+import anyio
 import openpyxl
 import pytest
 from anyio.from_thread import start_blocking_portal
 from fastapi import FastAPI
+from fastapi.testclient import TestClient
 
 from bayesdash.importing import MAX_BYTES
 from bayesdash.settings import Settings
 from bayesdash.web import uploads
-from bayesdash.web.uploads import lanes, memory
+from bayesdash.web.uploads import helper, memory
 from tests.importing.misread import FILES
 
 SHOPS = b"seller,positive,negative\nAna,90,10\nLuis,2,0\n"
@@ -127,8 +134,8 @@ def test_a_file_that_trickles_in_meets_a_deadline(app, monkeypatch):
 def test_a_large_file_holds_up_no_small_one_and_is_not_read_once_abandoned(app, monkeypatch):
     started, begun = [], asyncio.Event()
 
-    async def endless(job, cancellable):
-        started.append(cancellable)
+    async def endless(_, job):
+        started.append(job)
         begun.set()
         await asyncio.Event().wait()
 
@@ -138,9 +145,9 @@ def test_a_large_file_holds_up_no_small_one_and_is_not_read_once_abandoned(app, 
         waiting = await Sender(app, body(LARGE)).taken()
         assert await Sender(app, body(SHOPS)).answered() == 200
         assert [await waiting.leave(), await first.leave()] == [400, 400]
-        assert started == [True]
+        assert len(started) == 1
 
-    monkeypatch.setattr(lanes.to_process, "run_sync", endless)
+    monkeypatch.setattr(helper.Helper, "run", endless)
     play(scene)
 
 
@@ -154,4 +161,38 @@ def test_files_are_forgotten_in_time_and_when_there_are_too_many(monkeypatch):
                 await asyncio.sleep(0)
 
     monkeypatch.setattr(memory, "KEPT_SECONDS", 0.01)
+    play(scene)
+
+
+def test_a_helper_does_not_run_the_users_main_script_again(app, monkeypatch, tmp_path):
+    main = ModuleType("__main__")
+    main.__file__ = str(tmp_path / "mine.py")
+    Path(main.__file__).write_text("raise OSError('The port is in use.')")
+    monkeypatch.setitem(sys.modules, "__main__", main)
+    with TestClient(app) as client:
+        assert "positive=170,5" in post(client, (FILES / "merged.xlsx").read_bytes())["changes"]
+
+
+async def end_of(pid):
+    async with asyncio.timeout(30):
+        while Path(f"/proc/{pid}").exists():
+            await asyncio.sleep(0.01)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks for the process in /proc")
+def test_a_helper_is_kept_until_it_is_abandoned_dies_or_has_been_idle(monkeypatch):
+    async def scene():
+        worker = helper.Helper()
+        first = await worker.run(os.getpid)
+        assert await worker.run(os.getpid) == first
+        with anyio.move_on_after(0.05):
+            await worker.run(partial(time.sleep, 600))
+        await end_of(first)
+        with pytest.raises(helper.HelperDied):
+            await worker.run(partial(os._exit, 1))
+        with pytest.raises(ValueError, match="many"):
+            await worker.run(partial(int, "many"))
+        monkeypatch.setattr(helper, "KEPT_SECONDS", 0.01)
+        await end_of(await worker.run(os.getpid))
+
     play(scene)

@@ -1,6 +1,6 @@
 """What the dialog shows for a reader's file, and the parameters that the file would set."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -17,6 +17,10 @@ from bayesdash.tabkit import Changes, Importer
 from bayesdash.tabkit.links import query_string
 
 UPLOAD = {"accept": ".csv,.tsv,.txt,.dat,.xlsx,.xls,.ods", "bytes": MAX_BYTES}
+TOO_COSTLY = Message(
+    "This file takes more memory or time to open than the server allows. Save only the rows and "
+    "columns that you need, as CSV."
+)
 _GUIDES: dict[object, str] = {
     importing.read_outcomes: N_(
         "If each row is one trial, mark its Outcome. If the rows hold counts, mark two columns, "
@@ -74,23 +78,30 @@ def dialog_for(upload: Upload, reading: Reading[Any], language: str) -> dict[str
     return {"html": html, "changes": changes}
 
 
-def _with_prior(state: State, importer: Importer, reading: Reading[Any]) -> tuple[str, str]:
+class _Load(NamedTuple):
+    changes: str  # This is the value of the step that loads the data.
+    prior: str  # This sentence says which prior will then apply.
+
+
+def _with_prior(state: State, importer: Importer, reading: Reading[Any]) -> _Load:
     """An example's prior goes with the example's data. The reader's own stays unless they say."""
-
-    def loaded(values: Changes) -> tuple[str, str]:
-        changes = query_string(state.tab.params.as_texts(values))
-        after = apply_step(state, Step(kind="load", value=changes))
-        if importer.prior is None or after.errors:
-            return changes, ""
-        return changes, importer.prior(after.params, state.t)
-
     values = importer.changes(reading.data)
-    kept = loaded(values)
-    neutral = {**importer.neutral(reading.data), **values} if importer.neutral else values
-    if neutral == values or (fresh := loaded(neutral))[1] == kept[1]:
+    kept = _load(state, importer, values)
+    if importer.neutral is None:
+        return kept
+    neutral = _load(state, importer, {**importer.neutral(reading.data), **values})
+    if neutral.prior == kept.prior:
         return kept
     is_borrowed = importer.is_borrowed and not state.errors and importer.is_borrowed(state.params)
     is_own = not is_borrowed and example_on_page(state) is None
     label = Message("Which prior should apply?")
     answer = reading.ask("prior", label, _PRIORS, "page" if is_own else "neutral")
-    return fresh if answer == "neutral" else kept
+    return neutral if answer == "neutral" else kept
+
+
+def _load(state: State, importer: Importer, values: Changes) -> _Load:
+    changes = query_string(state.tab.params.as_texts(values))
+    after = apply_step(state, Step(kind="load", value=changes))
+    if importer.prior is None or after.errors:
+        return _Load(changes, "")
+    return _Load(changes, importer.prior(after.params, state.t))

@@ -9,15 +9,15 @@ from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 
 from bayesdash.importing import MAX_BYTES
-from bayesdash.page.imports.apart import KEPT_SECONDS
 from bayesdash.web.limits import LARGEST_UPDATE
 
 ARRIVAL_SECONDS = 120
-IN_FLIGHT = 5 * MAX_BYTES
-KEPT = 3 * MAX_BYTES
+KEPT_SECONDS = 120  # The dialog and the docs promise that a file is forgotten after this long.
+_BYTES_IN_FLIGHT = 5 * MAX_BYTES
+_BYTES_KEPT = 3 * MAX_BYTES
 _LARGEST = MAX_BYTES + LARGEST_UPDATE  # The line before the file holds the page's address.
 _SMALL = 50_000  # A body below this is let through even when the budget is spent.
-_MOST_KEPT = 1_000
+_FILES_KEPT = 1_000
 
 
 def busy() -> HTTPException:
@@ -55,7 +55,7 @@ class Budget:
     def _admit(self, size: int, more: int) -> None:
         if size > _LARGEST:
             raise HTTPException(413, "The file is too large.")
-        if size > _SMALL and self._held + more > IN_FLIGHT:
+        if size > _SMALL and self._held + more > _BYTES_IN_FLIGHT:
             raise busy()
 
 
@@ -69,7 +69,7 @@ class RecentFiles:
         ticket = secrets.token_urlsafe()
         self._files[ticket] = file
         asyncio.get_running_loop().call_later(KEPT_SECONDS, self._files.pop, ticket, None)
-        while len(self._files) > _MOST_KEPT or sum(map(len, self._files.values())) > KEPT:
+        while len(self._files) > _FILES_KEPT or sum(map(len, self._files.values())) > _BYTES_KEPT:
             del self._files[next(iter(self._files))]
         return ticket
 
