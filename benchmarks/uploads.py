@@ -60,7 +60,8 @@ def _workbook() -> bytes:
 
 def _upload(port: int, file: bytes) -> bool:
     """Whether the file was read. A server that refuses one may close the connection on it."""
-    line = json.dumps({"path": "sellers", "view": "ranking"}).encode() + b"\n"
+    asked = {"path": "sellers", "view": "ranking", "answers": {"better:": "higher"}}
+    line = json.dumps(asked).encode() + b"\n"
     connection = HTTPConnection(servers.HOST, port, timeout=120)
     try:
         connection.request(

@@ -30,9 +30,8 @@ def read_categories(sheet: Worksheet) -> Categories:
     if OWN in parts:
         return _with_unseen_faces(sheet, _from_columns(sheet), parts)
     categories = _from_rows(sheet, parts)
-    if categories.alpha or categories.expected:  # These list all the categories that there are.
-        return categories
-    return _with_unseen_faces(sheet, categories, parts)
+    lists_all = categories.alpha or categories.expected or sheet.is_exported
+    return categories if lists_all else _with_unseen_faces(sheet, categories, parts)
 
 
 def _from_columns(sheet: Worksheet) -> Categories:
@@ -71,14 +70,23 @@ def _ask_faces(sheet: Worksheet, seen: list[int], parts: Parts) -> Sequence[int]
     spans = [(low, high), *((min(low, 1), max(high, top)) for top in (1, 5, 6, 10))]
     wider = {f"{a} {b}": range(a, b + 1) for a, b in spans if len(seen) <= b - a < CATEGORIES.most}
     options = {"seen": Message("Only those in the file")}
-    options |= {k: Message("From {low} to {high}", low=r[0], high=r[-1]) for k, r in wider.items()}
-    are_rolls = [*parts] == ["name"] and parts["name"].part != "rating"
-    is_die = "name" in parts and not _DIE.isdisjoint(words_in(parts["name"].name))
-    is_short = (are_rolls and high == 5) or (is_die and high < 6)
-    is_open = wider and (high - low >= len(seen) or 1 < low < 6 or is_short)
-    label = Message("The file has {seen}. Which could have come up?", seen=str(seen)[1:-1])
-    answer = sheet.reading.ask("unseen", label, options, None if is_open else "seen")
-    return wider.get(answer or "seen", seen)
+    for key, faces in wider.items():
+        options[key] = Message("From {low} to {high}", low=faces[0], high=faces[-1])
+    # Where the numbers run across the top, the corner may say what they are.
+    headings = [parts["name"]] if "name" in parts else sheet.columns
+    evident = None if wider and _may_lack_faces(seen, headings) else "seen"
+    listed = ", ".join(map(str, seen))
+    label = Message("The file has {seen}. Which could have come up?", seen=listed)
+    return wider.get(sheet.reading.ask("unseen", label, options, evident) or "seen", seen)
+
+
+def _may_lack_faces(seen: list[int], headings: Sequence[Variable]) -> bool:
+    low, high = seen[0], seen[-1]
+    has_gap = high - low >= len(seen)
+    is_die = any(not _DIE.isdisjoint(words_in(column.name)) for column in headings)
+    are_stars = any(column.part == "rating" for column in headings)
+    may_lack_six = (is_die and high < 6) or ((low, high) == (1, 5) and not are_stars)
+    return has_gap or 1 < low < 6 or may_lack_six
 
 
 def _hints(sheet: Worksheet) -> Hints:

@@ -24,9 +24,9 @@ def coded_columns(names: Cells, rows: Iterator[Cells], first_row: int) -> list[V
     coders, length = [_Coder() for _ in names], 0
     while chunk := list(islice(rows, CHUNK)):
         _check_width(chunk, width, first_row + length)
-        cells = zip_longest(*chunk, fillvalue="")
+        cells, blanks = zip_longest(*chunk, fillvalue=""), ("",) * len(chunk)
         for coder in coders:
-            coder.add(next(cells, None) or [""] * len(chunk))
+            coder.add(next(cells, blanks))
         length += len(chunk)
         limits.CELLS.check(length * width)
     columns = []

@@ -15,6 +15,7 @@ from bayesdash.i18n import InputError, Message
 from bayesdash.importing.cells import clean, is_number, is_word
 from bayesdash.importing.outcome_words import successes_among
 from bayesdash.importing.reading import Reading
+from bayesdash.importing.vocabulary import part_of
 
 CHUNK = 256  # These are few enough rows that the garbage collector never looks at them.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Any bytes pass for the last, so it comes last.
@@ -87,13 +88,19 @@ def _rearranged(text: str) -> str:
     lines = _first_lines(text)
     if len(lines) == 1 and len(text) < 10**6:
         words = re.split("[,;\t]" if re.search("[,;\t]", text) else " +", text.strip())
-        if len(words) > 2:
+        if len(words) > 2 and not _are_column_names(words):
             return "\n".join(words)
         if len(words) == 1 and successes_among(set(words[0][:100])) is not None:
             return "\n".join(words[0])  # These are letters such as HTTH.
     if _are_lined_up_phrases(lines):
         return _GAP.sub("\t", re.sub(r"(?m)^ +", "", text))
     return text
+
+
+def _are_column_names(words: list[str]) -> bool:
+    """Whether the line is like "seller, positive, negative", and not like "win, loss, win"."""
+    names = set(map(clean, words))
+    return len(names) == len(words) and all(map(part_of, names)) and successes_among(names) is None
 
 
 def _are_lined_up_phrases(lines: list[str]) -> bool:

@@ -9,7 +9,7 @@ from bayesdash.importing.outcome_words import WORDS, successes_among
 from bayesdash.importing.parts import IGNORE, Hints, candidates, count_hints, name_hints
 from bayesdash.importing.sheet import Worksheet
 from bayesdash.importing.variable import Variable
-from bayesdash.importing.vocabulary import denies
+from bayesdash.importing.vocabulary import TRAFFIC, denies, words_in
 
 _ANY_COUNT = frozenset({"good", "bad", "event", "rest", "total"})
 _MOST_PAIRED = 20  # Only this many columns are tried in pairs.
@@ -74,6 +74,7 @@ def _count_columns(columns: list[Variable]) -> Hints:
         return named | {column: set(_ANY_COUNT) for column in unknown}
     largest = np.fmax.reduce([total.magnitudes for total in totals])
     within = [column for column in unknown if not (column.magnitudes > largest).any()]
+    named |= _rival_totals(totals, [column for column in unknown if column not in within])
     if within and (good or bad):  # Another count within the total is as sensible a choice.
         return named | {column: {"good", "event", IGNORE} for column in within + good + bad}
     if within:
@@ -81,6 +82,14 @@ def _count_columns(columns: list[Variable]) -> Hints:
     if good or bad:
         return named
     return named | {column: {"rate"} for column in numeric if column.part == "rate"}
+
+
+def _rival_totals(totals: list[Variable], larger: list[Variable]) -> Hints:
+    """A site counts its traffic in several ways, so "Sessions" is as good a total as "Users"."""
+    rivals = [column for column in larger if not column.is_period]
+    if rivals and not any(TRAFFIC.isdisjoint(words_in(total.name)) for total in totals):
+        return {column: {"total", IGNORE} for column in totals + rivals}
+    return {}
 
 
 def _are_opposites(yes: str, no: str) -> bool:

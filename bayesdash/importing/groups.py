@@ -84,5 +84,4 @@ def _better(sheet: Worksheet, parts: Parts) -> str | None:
     if part == "outcome" and {"good", "bad"} <= set(map(part_of, column.values)):
         is_test = any(value.startswith("pos") for value in column.values)  # It may be bad news.
         return None if is_test and parts["name"].own_word else "higher"
-    is_bare = part == "event" and "name" not in parts  # These are a textbook's y successes of n.
-    return "higher" if part in ("good", "rating") or is_bare else None
+    return "higher" if part in ("good", "rating") else None

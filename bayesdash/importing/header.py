@@ -16,6 +16,7 @@ NO_ROW = 0
 _UNIT_OR_SLIP = re.compile(r"[(\[].*|#.*|.* [0-9]+|(?![xy]$).{,3}")
 _LATEST = 30  # A header is among this many rows.
 _MANY_ROWS = 20
+_SIDES = {"good", "bad"}
 
 
 class Header(NamedTuple):
@@ -155,6 +156,8 @@ def _seems_a_name(cell: str, below: list[str], open_ended: bool) -> bool:
         return True  # A value would have come up again, as all the others have.
     if " " in cell and any(other.startswith(cell.split()[0]) for other in below):
         return False  # It is like "Shop 9" above "Shop 1".
+    if part_of(cell) in _SIDES and not _SIDES.isdisjoint(map(part_of, uses)):
+        return False  # It is like "win" above "loss" and "draw".
     if _known_names([cell]) or "?" in cell or all(map(_starts_with_year, below)):
         return True
     are_outcomes = len(uses) == 2 or successes_among(uses, typed=True) is not None

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bayesdash.i18n import Message
+from bayesdash.i18n.parsing import quoted
 from bayesdash.importing.reading import Decision, Options
 from bayesdash.importing.sheet import Worksheet
 from bayesdash.importing.variable import Variable
@@ -38,12 +39,13 @@ def assign(
         is_open = left.get(column, set()) - {IGNORE}
         answer = given.get(column, None if is_open else IGNORE)
         reading.parts.append(Decision(_key(column), column.name, options, answer, answer))
+    reading.rivalry = _rivalry(left, options)
     taken = set(given.values())
     is_complete = any(_required(layout) <= taken <= _allowed(layout) for layout in layouts)
     reading.is_assigned = is_complete and all(part.answer for part in reading.parts)
     if not reading.is_assigned:
         raise PartsInDoubt
-    return {given[column]: column for column in sheet.columns if column in given}
+    return {part: column for column, part in given.items() if part != IGNORE}
 
 
 def _key(column: Variable) -> str:
@@ -96,6 +98,20 @@ def _next_sure(left: Hints, hints: Hints) -> dict[Variable, str]:
     if best.part in _SHARED:
         return {column: best.part for column, claim in claims.items() if claim.part == best.part}
     return {column: best.part for column, claim in claims.items() if claim == best}
+
+
+def _rivalry(left: Hints, options: Options) -> Message | None:
+    """Why the reader is asked, if it is that several columns fit the same one part."""
+    for part, name in options.items():
+        rivals = [column for column, parts in left.items() if parts - {IGNORE} == {part}]
+        if len(rivals) > 1:
+            return Message(
+                "Both “{one}” and “{other}” could be marked as “{part}”. Choose the one to use.",
+                one=quoted(rivals[0].name),
+                other=quoted(rivals[1].name),
+                part=name,
+            )
+    return None
 
 
 def candidates(sheet: Worksheet) -> list[Variable]:

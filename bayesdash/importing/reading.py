@@ -42,6 +42,7 @@ class Reading(Generic[Data]):
     preview: Sequence[Row] = ()
     row_count: int = 0
     is_assigned: bool = False  # whether the parts make up a layout
+    rivalry: Message | None = None  # which columns compete for a part
     notes: list[Message] = field(default_factory=list)
     problem: Message | None = None
     data: Data | None = None

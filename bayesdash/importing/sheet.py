@@ -14,6 +14,7 @@ from bayesdash.importing.limits import COUNT
 from bayesdash.importing.numerals import OTHER_MARK, Floats
 from bayesdash.importing.reading import LEAVE_OUT, OUT, Options, Reading, Row
 from bayesdash.importing.variable import Codes, Mask, Variable
+from bayesdash.importing.vocabulary import is_result
 
 # Where a program wrote the file, its separator implies the decimal mark. A tab implies none.
 _USUAL_MARK = {",": ".", ";": ",", " ": "."}
@@ -32,6 +33,11 @@ class Worksheet:
 
     def __post_init__(self) -> None:
         self.keep = np.ones(len(self.rows), np.bool_)
+
+    @property
+    def is_exported(self) -> bool:
+        """Whether the dashboard wrote every row, so that all are data and none is missing."""
+        return any(is_result(column.name) and column.filled.all() for column in self.columns)
 
     def compacted(self) -> "Worksheet":
         """Without the rows left out so far, which must not sway what a column seems to hold."""

@@ -15,13 +15,13 @@ from bayesdash.importing.numerals import Floats
 from bayesdash.importing.reading import OUT, OUT_OR_IN
 from bayesdash.importing.sheet import Worksheet
 from bayesdash.importing.variable import Mask, Variable
-from bayesdash.importing.vocabulary import STATISTICS, TOTALS, are_exported, words_in
+from bayesdash.importing.vocabulary import STATISTICS, TOTALS, words_in
 
 _LABEL = re.compile(r"\b(?:(?:sub-?)?total(?:s|es)?|suma?|overall|all|todos)\b", re.IGNORECASE)
 # In a short table any row may be a sum. In a long one only a labelled row may, and in between
 # also a row at either end.
 _SHORT, _LONG = 60, 50_000
-_MOST_LABELLED, _MOST_COLUMNS = 2_000, 9
+_MOST_LABELLED, _MOST_COLUMNS, _MOST_QUESTIONS = 2_000, 9, 60
 CHANCE_SUM = 12  # Smaller numbers often add up by chance, as 2, 3 and 5 do.
 
 
@@ -36,6 +36,7 @@ class _Suspect:
     """A row that may be a total."""
 
     index: int
+    block_start: int  # This is the index of the row after the last total.
     words: set[str]  # These are those of its first cell that has any.
     numbers: Floats
     agrees: Mask  # This says which of its numbers are the sums of other rows.
@@ -51,10 +52,12 @@ class _Suspect:
 def without_totals(sheet: Worksheet) -> Worksheet:
     sure, doubtful = _totals(sheet)
     sheet.ask_about(sure, "totals", Message("Totals of other rows"), OUT_OR_IN, OUT)
-    doubtful &= doubtful.cumsum() <= _SHORT
+    together = _subtotals(sheet, ~sure & ~doubtful)
+    if doubtful.sum() > _MOST_QUESTIONS:
+        together |= doubtful
     label = Message("These rows may be subtotals. Are they data?")
-    sheet.ask_about(_subtotals(sheet, ~sure & ~doubtful), "subtotals", label, OUT_OR_IN, None)
-    for row in sheet.rows[doubtful]:
+    sheet.ask_about(together, "subtotals", label, OUT_OR_IN, None)
+    for row in sheet.rows[doubtful & ~together]:
         label = Message("Row {row} may sum up other rows. Is it data?", row=str(row))
         sheet.ask_about(sheet.rows == row, f"total:{row}", label, OUT_OR_IN, None)
     return sheet.compacted()
@@ -63,7 +66,7 @@ def without_totals(sheet: Worksheet) -> Worksheet:
 def _totals(sheet: Worksheet) -> tuple[Mask, Mask]:
     """The rows that surely are totals, and those that may be."""
     sure, doubtful = np.zeros_like(sheet.keep), np.zeros_like(sheet.keep)
-    if len(sheet.rows) < 2 or are_exported(column.name for column in sheet.columns):
+    if len(sheet.rows) < 2 or sheet.is_exported:
         return sure, doubtful
     labelled = _labelled(sheet)
     if suspects := _suspects(labelled):
@@ -105,6 +108,16 @@ def _numbers_of(columns: list[Variable], length: int) -> Floats:
     return numbers.clip(0, 1e30).reshape(-1, length).T
 
 
+def _are_sums(row: Floats, sums: Floats) -> Mask:
+    return np.isclose(row, sums, rtol=1e-9, atol=0) & (row > 0)
+
+
+def _last_digit(numbers: Floats) -> float:
+    """What the last digit of these rounded numbers is worth, such as 0.001 for 4.5% and 5%."""
+    places = next((n for n in range(6) if np.allclose(numbers.round(n), numbers, rtol=1e-9)), 6)
+    return 10.0**-places
+
+
 class _Table:
     """The numbers of a sheet, against which each suspect is judged."""
 
@@ -119,13 +132,14 @@ class _Table:
     def judge(self, index: int, block_start: int) -> _Verdict:
         """A total sums up all the unlabelled rows, or the block of rows since the last total."""
         row, is_labelled = self.numbers[index], self.labelled[index]
-        sums = [self.grand_total if is_labelled else self.grand_total - row]
+        sums = self.grand_total if is_labelled else self.grand_total - row
+        agrees = _are_sums(row, sums)
         # Two equal rows in the middle of a table are no reason for a doubt.
         if is_labelled or index == self.last or index - block_start > 1:
-            sums.append(self.numbers[block_start:index].sum(axis=0))
-        agreements = (np.isclose(row, each, rtol=1e-9, atol=0) & (row > 0) for each in sums)
+            sums = self.numbers[block_start:index].sum(axis=0)
+            agrees = max(agrees, _are_sums(row, sums), key=np.count_nonzero)
         label = next(filter(is_word, self.sheet.row(index).cells), "")
-        suspect = _Suspect(index, set(words_in(label)), row, max(agreements, key=np.count_nonzero))
+        suspect = _Suspect(index, block_start, set(words_in(label)), row, agrees)
         return self._judge_labelled(suspect) if is_labelled else self._judge_unlabelled(suspect)
 
     def _judge_labelled(self, row: _Suspect) -> _Verdict:
@@ -147,7 +161,22 @@ class _Table:
         if row.index in (0, self.last):
             is_nameless = not self.sheet.columns[0].cell(row.index)
             return _Verdict.TOTAL if is_nameless and agrees_twice else _Verdict.DOUBTFUL
-        return _Verdict.DOUBTFUL if row.words and agrees_twice else _Verdict.DATA
+        is_doubtful = (row.words or self.has_counts) and (agrees_twice or self._pools_rates(row))
+        return _Verdict.DOUBTFUL if is_doubtful else _Verdict.DATA
+
+    def _pools_rates(self, row: _Suspect) -> bool:
+        """Rates do not add up. A total's is the mean of its rows', weighted by their sizes."""
+        size = row.agrees.argmax()
+        rates = [n for n, c in enumerate(self.columns) if c.part == "rate" or not c.is_whole]
+        others = ~self.labelled
+        others[row.index] = False
+        for rows in (self.numbers[row.block_start : row.index], self.numbers[others]):
+            if np.isclose(rows[:, size].sum(), row.numbers[size]):
+                for rate in rates:
+                    mean = np.average(rows[:, rate], weights=rows[:, size])
+                    if abs(row.numbers[rate] - mean) < _last_digit(self.numbers[:, rate]):
+                        return True
+        return False
 
     def _is_statistic(self, row: _Suspect) -> bool:
         """Whether it is like "Average" under the table, and not like an answer in a poll."""

@@ -5,10 +5,10 @@ nothing, and the reader is asked.
 """
 
 import re
-from collections.abc import Iterable
 
 from bayesdash.importing.cells import plain
 
+TRAFFIC = {"users", "usuarios", "visitors", "visitantes", "visits", "visitas", "impressions"}
 # In order of precedence: "Total positive reviews" holds the good ones.
 _WORDS = {
     "expected": "expected esperado esperados esperada esperadas",
@@ -21,8 +21,7 @@ _WORDS = {
     "fracasos bad malas malos dislikes downvotes misses fallos loss losses derrotas fail failed "
     "reprobados suspensos desfavorables",
     "total": "total totals totales trials ensayos intentos attempts reviews ratings evaluaciones "
-    "resenas valoraciones opiniones visitors visitantes visits visitas impressions flips tosses "
-    "lanzamientos users usuarios units unidades",
+    "resenas valoraciones opiniones flips tosses lanzamientos units unidades " + " ".join(TRAFFIC),
     "count": "count counts frequency freq votes observed recuento recuentos conteo conteos cuenta "
     "frecuencia cantidad votos observado observados observadas veces",
     "rating": "review rating star stars evaluacion resena valoracion opinion estrella estrellas",
@@ -38,6 +37,7 @@ PERIODS = {"date", "day", "week", "month", "year", "fecha", "dia", "semana", "me
 TOTALS = {"total", "totals", "totales", "subtotal", "sum", "suma", "overall", "grand"}
 STATISTICS = {"average", "avg", "mean", "median", "max", "min", "promedio", "media", "mediana"}
 STATISTICS |= {"difference", "diferencia", "lift", "uplift", "change"}
+_RESULT = re.compile(r"[Pp]osterior|^(MLE|EMV|P\(next\)|P\(próxima\))$")
 _NO, _YES = {"no", "not", "non", "did", "sin"}, {"yes", "si"}
 
 
@@ -58,9 +58,9 @@ def part_of(name: str) -> str | None:
     return next((part for part in _WORDS if part in found), None)
 
 
-def are_exported(names: Iterable[str]) -> bool:
-    """Whether these name the columns of one of the dashboard's own tables, which are all data."""
-    return any("posterior" in name.lower() for name in names)
+def is_result(name: str) -> bool:
+    """Whether a column holds the dashboard's results. Each table that it exports has one."""
+    return _RESULT.search(name) is not None
 
 
 def subject(name: str) -> str:

@@ -145,6 +145,7 @@ def test_a_long_cell_is_cut_before_any_work():
         (b"", "The file is empty."),
         (b" \n,,\n", "The file is empty."),
         (b"x,y\n", "no rows of data"),
+        (b"seller,positive,negative\n", "no rows of data"),
         (b"x,y\n1,2\n3,4,5\n6,7\n", "Row 3 has more cells"),
         (b"x,y\n1,2,5\n2,3,5\n", "Row 2 has more cells"),
         (b'x,y,note\n1,2,a\n3,4,"b\n5,6,c\n', "Row 3 opens a quotation mark"),

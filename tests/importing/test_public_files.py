@@ -27,9 +27,6 @@ FORM, SPANISH_EXCEL = ((FILES / name).read_bytes() for name in ("form-answers.cs
 @pytest.mark.parametrize(
     ("read", "data", "expected"),
     [
-        (read_groups, RATS, Groups((), (0, 0, 0), (20, 20, 19))),
-        (read_groups, CANCER, Groups((), (0, 0, 2), (1083, 855, 3459))),
-        (read_groups, EAGLES, Groups((), (17, 29, 17, 1), (7, 0, 10, 11))),
         (
             read_groups,
             SPANISH_EXCEL,
@@ -43,6 +40,19 @@ FORM, SPANISH_EXCEL = ((FILES / name).read_bytes() for name in ("form-answers.cs
 )
 def test_reads_with_no_question_left(read, data, expected):
     assert read(data, {}).data == expected
+
+
+@pytest.mark.parametrize(
+    ("data", "events", "others"),
+    [
+        (RATS, (0, 0, 0), (20, 20, 19)),
+        (CANCER, (0, 0, 2), (1083, 855, 3459)),
+        (EAGLES, (17, 29, 17, 1), (7, 0, 10, 11)),
+    ],
+)
+def test_y_of_n_may_count_tumours_so_only_the_direction_is_asked(data, events, others):
+    assert [asked.key for asked in read_groups(data, {}).unanswered] == ["better:"]
+    assert read_groups(data, {"better:": "lower"}).data == Groups((), events, others, "lower")
 
 
 def test_row_names_are_not_an_axis():

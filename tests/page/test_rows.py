@@ -85,6 +85,15 @@ def test_an_exported_table_brings_its_prior_back(language):
     assert imported("/dirichlet", table) == state_at(PRIOR).params
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(("view", "table"), [("categories", 0), ("predict", 0), ("equal", 1)])
+@pytest.mark.parametrize("names", ["1,2,3,4,5", "A,B,C,D,Total"])
+def test_exported_categories_come_back_whatever_their_names(names, view, table, language):
+    address = f"/dirichlet?view={view}&names={names}&counts=5,8,9,8,30&alpha=1,1,1,1,1"
+    params = imported("/dirichlet", download(f"{address}&lang={language}", f"table-{table}"))
+    assert (",".join(params.names), params.counts) == (names, (5, 8, 9, 8, 30))
+
+
 def test_an_exported_interval_has_its_ends_in_full():
     table = download("/sellers?view=ranking&positive=0,0&negative=0,1", "table-0")
     row = list(csv.DictReader(io.StringIO(table.decode("utf-8-sig"))))[1]

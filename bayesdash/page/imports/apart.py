@@ -7,6 +7,7 @@ import os
 import pickle
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,15 +19,18 @@ _CPU_SECONDS = 30
 def main() -> None:
     if sys.platform != "win32":  # The page's updates get the processor first.
         os.setpriority(os.PRIO_PROCESS, 0, max(_NICENESS, os.getpriority(os.PRIO_PROCESS, 0)))
-    while sys.stdin.buffer.peek():  # The input ends when the server does.
-        job = pickle.load(sys.stdin.buffer)
-        _cap_next_job()
-        try:
-            outcome = job()
-        except Exception as error:
-            outcome = error.with_traceback(None)  # This frees the memory that the job held.
-        pickle.dump(outcome, sys.stdout.buffer)
-        sys.stdout.buffer.flush()
+    with suppress(EOFError):  # The input ends when the server does.
+        while True:
+            pickle.dump(_outcome(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
+            sys.stdout.buffer.flush()
+
+
+def _outcome(job: Callable[[], object]) -> object:
+    _cap_next_job()
+    try:
+        return job()
+    except Exception as error:
+        return error.with_traceback(None)  # This frees the memory that the job held.
 
 
 def _cap_next_job() -> None:
