@@ -8,6 +8,7 @@ import re
 
 from bayesdash.importing.cells import plain
 
+TRAFFIC = {"users", "usuarios", "visitors", "visitantes", "visits", "visitas", "impressions"}
 # In order of precedence: "Total positive reviews" holds the good ones.
 _WORDS = {
     "expected": "expected esperado esperados esperada esperadas",
@@ -20,8 +21,7 @@ _WORDS = {
     "fracasos bad malas malos dislikes downvotes misses fallos loss losses derrotas fail failed "
     "reprobados suspensos desfavorables",
     "total": "total totals totales trials ensayos intentos attempts reviews ratings evaluaciones "
-    "resenas valoraciones opiniones visitors visitantes visits visitas impressions flips tosses "
-    "lanzamientos users usuarios units unidades",
+    "resenas valoraciones opiniones flips tosses lanzamientos units unidades " + " ".join(TRAFFIC),
     "count": "count counts frequency freq votes observed recuento recuentos conteo conteos cuenta "
     "frecuencia cantidad votos observado observados observadas veces",
     "rating": "review rating star stars evaluacion resena valoracion opinion estrella estrellas",
@@ -34,6 +34,10 @@ _WORDS = {
 _PARTS = {word: part for part, words in _WORDS.items() for word in words.split()}
 _SYMBOLS = {"y": "event", "k": "event", "n": "total", "N": "total", "α": "alpha", "alpha": "alpha"}
 PERIODS = {"date", "day", "week", "month", "year", "fecha", "dia", "semana", "mes", "ano"}
+TOTALS = {"total", "totals", "totales", "subtotal", "sum", "suma", "overall", "grand"}
+STATISTICS = {"average", "avg", "mean", "median", "max", "min", "promedio", "media", "mediana"}
+STATISTICS |= {"difference", "diferencia", "lift", "uplift", "change"}
+_RESULT = re.compile(r"[Pp]osterior|^(MLE|EMV|P\(next\)|P\(próxima\))$")
 _NO, _YES = {"no", "not", "non", "did", "sin"}, {"yes", "si"}
 
 
@@ -52,6 +56,11 @@ def part_of(name: str) -> str | None:
     if None in found or {"good", "bad"} <= found:
         return _SYMBOLS.get(name)
     return next((part for part in _WORDS if part in found), None)
+
+
+def is_result(name: str) -> bool:
+    """Whether a column holds the dashboard's results. Each table that it exports has one."""
+    return _RESULT.search(name) is not None
 
 
 def subject(name: str) -> str:
