@@ -2,7 +2,6 @@
 const figures = (() => {
   const CONFIG = { displayModeBar: false, showSendToCloud: false, displaylogo: false, showTips: false };
   const AT_ONCE = { mode: "afterall", transition: { duration: 0 }, frame: { duration: 0, redraw: false } };
-  const ARRAYS = { f4: Float32Array, f8: Float64Array };
   // Plotly.animate can change these attributes of scatter traces and bars, the only kinds in use,
   // without a redraw.
   const MOVABLE = ["x", "y", "text", "textposition", "name", "hovertemplate", "customdata"];
@@ -22,7 +21,7 @@ const figures = (() => {
   );
 
   const graphOf = ({ index }) => byId(`graph-${index}`)?.querySelector(".js-plotly-plot");
-  const isMovable = ([name, value]) => MOVABLE.includes(name) && !value.shape;
+  const isMovable = ([name]) => MOVABLE.includes(name);
   const isSame = (first, second) => first === second || JSON.stringify(first) === JSON.stringify(second);
 
   function show(wanted, isDragging) {
@@ -107,20 +106,8 @@ const figures = (() => {
     // Plotly removes the bars that a frame does not name, and all lines of axes that it names none of.
     const layers = traces.map(({ type, yaxis }, index) => (type === "bar" ? index : yaxis));
     const named = [...traces.keys()].filter((index) => hasMoved[index] || layers.indexOf(layers[index]) === index);
-    const data = named.map((index) => (hasMoved[index] ? movablePart(traces[index]) : {}));
+    const data = named.map((index) => Object.fromEntries(Object.entries(traces[index]).filter(isMovable)));
     Plotly.animate(graph, { data, traces: named }, AT_ONCE);
-  }
-
-  function movablePart(trace) {
-    return Object.fromEntries(Object.entries(trace).filter(isMovable).map(([name, value]) => [name, unpacked(value)]));
-  }
-
-  function unpacked(value) {
-    if (!value?.bdata) return value;
-    const text = atob(value.bdata);
-    const bytes = new Uint8Array(text.length);
-    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    return new ARRAYS[value.dtype](bytes.buffer);
   }
 
   // A copy of a slot's figure, with what the server says about it.

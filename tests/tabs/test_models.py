@@ -219,7 +219,8 @@ def test_each_shade_of_the_map_is_one_region_bounded_by_its_share(successes, fai
         assert not np.isnan(a).any()
         inside = (np.minimum(a, b) > 0.101) & (np.maximum(a, b) < 999)
         share = float(shade["name"].strip("≥ %")) / 100
-        assert evidence(a[inside], b[inside]) == pytest.approx(share * highest, rel=0.07)
+        # An outline is interpolated, and the nearest two shades are a factor of 1.6 apart.
+        assert evidence(a[inside], b[inside]) == pytest.approx(share * highest, rel=0.2)
 
 
 def test_a_hidden_result_gives_no_model_a_percentage():
