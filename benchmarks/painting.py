@@ -38,6 +38,7 @@ _THUMBS = {
 _ROUND_TRIPS = (50, 150)
 _FRAME_SECONDS = 1 / 60
 _ROUNDS = 5
+_DRAG_ROUNDS = 3
 
 
 def repaint(effort: Effort) -> None:
@@ -77,15 +78,18 @@ def drag(effort: Effort) -> None:
     with servers.textbook() as server, chromium() as browser, new_page(browser) as page:
         rows.append((server.name, *_rates(page, server, server.page, seconds)))
     with servers.bayesdash() as server, chromium() as browser:
-        for case in workload.CASES:
+        rounds = {}
+        for case in workload.CASES * effort.of(_DRAG_ROUNDS):
             with new_page(browser) as page:
                 address = f"{case.tab.key}?view={case.view.key}"
-                rows.append((case.name, *_rates(page, server, address, seconds)))
+                rounds.setdefault(case.name, []).append(_rates(page, server, address, seconds))
+    rows += [(name, *map(median, zip(*each, strict=True))) for name, each in rounds.items()]
     header = ("View", *(f"At {each} ms" for each in _ROUND_TRIPS))
     table(
         "Repaints a second in a drag",
         f"The first slider of 40 stops or more is swept to and fro for {seconds} s, through a "
-        "proxy that delays every byte. A repaint is a browser frame in which a curve has changed.",
+        "proxy that delays every byte. A repaint is a browser frame in which a curve has changed. "
+        f"Medians of {effort.of(_DRAG_ROUNDS)} rounds through all the views.",
         header,
         rows,
     )

@@ -1,6 +1,6 @@
 """One visual language for every figure."""
 
-from bayesdash.charts.axes import axis, ceiling, count_axis, log_axis, round_span
+from bayesdash.charts.axes import axis, ceiling, count_axis, log_axis, open_axis, round_span
 from bayesdash.charts.parts import (
     QUIET,
     Part,
@@ -52,6 +52,7 @@ __all__ = [
     "label",
     "line",
     "log_axis",
+    "open_axis",
     "plain",
     "plot",
     "points",

@@ -46,6 +46,11 @@ def axis(title: str = "", span: Sequence[float] | None = None, **more: Any) -> P
     return look | more
 
 
+def open_axis(title: str, highest: float) -> Part:
+    """From 0 up, for a quantity that has no largest value, such as a density."""
+    return axis(title, (0, highest), rangemode="tozero")
+
+
 def count_axis(title: str, first: int, last: int) -> Part:
     """Whole counts, with over half a step to spare at each end."""
     spare = max(0.6, (last - first) / 100)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from bayesdash.charts.axes import axis, ceiling
+from bayesdash.charts.axes import axis, ceiling, open_axis
 from bayesdash.charts.parts import MARGIN, QUIET, Part, Series, area, label, line, plot
 from bayesdash.charts.style import Style
 from bayesdash.core import (
@@ -85,7 +85,7 @@ def density_plot(
         top, up = _ROOM_FOR_STEMS, _probability_axis(t("Probability"))
     else:
         top = ceiling(max([_height(each) for each in drawn if not each.curve.background]))
-        up = axis(t("Density"), (0, top))
+        up = open_axis(t("Density"), top)
     shading: list[Part] = []
     lines: list[Part] = []
     more: Part = {}

@@ -48,6 +48,7 @@ class Drag:
         update.details = move.details
         painted = content(state, update)
         update.held = tuple([figure["axes"] if figure else {} for figure in painted["figures"]])
+        update.sweeping = True
         return painted
 
     def _changes(self, painted: dict[str, Any]) -> dict[str, Any]:

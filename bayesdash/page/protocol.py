@@ -38,6 +38,7 @@ class Update(BaseModel):
     details: bool = True  # A drag leaves out the tables and formulas if they are out of sight.
     surround: Short = ""  # The page has this header and lesson, so they are not sent again.
     held: tuple[Axes, ...] = Field((), max_length=SLOTS)  # In a drag, these axes may only grow.
+    sweeping: bool = False  # The drag is past its first frame, so it is no single key press.
     open: tuple[Short, ...] = Field((), max_length=50)  # These panels are unfolded.
     page: int = Field(0, ge=0)  # A long table of inputs shows this page of its rows.
     base: Short = ""  # The browser sees the dashboard at this address, which Share passes on.

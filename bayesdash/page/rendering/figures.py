@@ -15,6 +15,7 @@ from bayesdash.tabkit import Figure
 _FONT = "system-ui, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
 _PROJECTOR_SCALE = 1.55
 _MOST_TICKS = 15
+_GROWTH = 2  # Plotly redraws a figure whose axis grows, so in a sweep it grows in long strides.
 _DASHES = {
     "solid": "",
     "dot": "2 3",
@@ -56,7 +57,9 @@ class Key(NamedTuple):
     hatch: str
 
 
-def finished(figure: Figure, t: Locale, held: Axes, projector: bool) -> tuple[Part, Axes]:
+def finished(
+    figure: Figure, t: Locale, held: Axes, *, projector: bool, sweeping: bool
+) -> tuple[Part, Axes]:
     """The plot with its arrays packed and the page's look, and the axes to hold in a drag."""
     layout = figure.plot["layout"] | {
         "font": {
@@ -73,6 +76,8 @@ def finished(figure: Figure, t: Locale, held: Axes, projector: bool) -> tuple[Pa
     for name in _holdable_axes(layout):
         low, high = layout[name]["range"]
         was_low, was_high = held.get(name, (low, high))
+        if sweeping and high > was_high and layout[name].get("rangemode") == "tozero":
+            high = max(high, _GROWTH * was_high)
         axes[name] = (min(low, was_low), max(high, was_high))
         layout[name] = _stretched(layout[name], axes[name])
     # Heights above zero need few digits; a position may be in a peak one part in 1e9 wide.

@@ -43,7 +43,9 @@ def painted(result: Result, state: State, update: Update) -> dict[str, Any]:
     places = _places(tuple([figure.size for figure in result.figures]))
     for figure, (key, slot, size) in zip(result.figures, places, strict=False):
         held = update.held[slot] if slot < len(update.held) else {}
-        plot, axes = finished(figure, t, held, state.page.projector)
+        plot, axes = finished(
+            figure, t, held, projector=state.page.projector, sweeping=update.sweeping
+        )
         name, title = file_name(state, key), plain(figure.title, 90)
         size += " key" * figure.is_key
         figures[slot] = {"plot": plot, "axes": axes, "size": size, "name": name, "title": title}

@@ -5,7 +5,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bayesdash.charts import ACCENT, DATA, POSTERIOR, Part, Series, axis, ceiling, line, plot
+from bayesdash.charts import (
+    ACCENT,
+    DATA,
+    POSTERIOR,
+    Part,
+    Series,
+    axis,
+    ceiling,
+    line,
+    open_axis,
+    plot,
+)
 from bayesdash.charts.density import (
     OFF_THE_TOP,
     WHOLE,
@@ -78,10 +89,11 @@ def _density(rescaled: Rescaled, median: float, zoom: bool, t: Locale) -> Part:
     top = ceiling(y.max(initial=0.0, where=x >= 0.02 * span[1] if pole else True))
     y = np.minimum(y, OFF_THE_TOP * top)
     half = shaded(x, y, [(x[0], min(max(middle, x[0]), x[-1]))], POSTERIOR, "")
+    title = "θ / (1 − θ)" if is_odds else "log[θ / (1 − θ)]"
     figure = plot(
         [half, line(x, y, POSTERIOR)],
-        axis("θ / (1 − θ)" if is_odds else "log[θ / (1 − θ)]", span),
-        axis(t("Density"), (0, top)),
+        open_axis(title, span[1]) if is_odds and span[0] == 0 else axis(title, span),
+        open_axis(t("Density"), top),
         annotations=[infinity_mark(0, 0, POSTERIOR)] * pole,
     )
     return figure | {"series": lambda: [Series("", t("Density"), x, rescaled.pdf(x))]}

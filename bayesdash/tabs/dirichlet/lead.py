@@ -122,7 +122,7 @@ def _plot(
     if ahead:
         traces.insert(0, shaded(x, y, [(min(max(x[0], 0.0), x[-1]), x[-1])], style, ahead))
     plot = charts.plot(
-        traces, charts.axis(t("The lead, δ"), span), charts.axis(t("Density"), (0, top))
+        traces, charts.axis(t("The lead, δ"), span), charts.open_axis(t("Density"), top)
     )
     plot["series"] = lambda: [Series(name, t("Density"), x, lead.pdf(x))]
     return plot

@@ -31,7 +31,7 @@ def capped(x: Floats, density: Floats) -> tuple[Floats, float]:
 def delta_plot(traces: Sequence[Part], d: Floats, top: float, t: Locale) -> Part:
     low, high = charts.round_span(d[0], d[-1])
     x = charts.axis("δ", (max(low, -1), min(high, 1)))
-    return charts.plot(traces, x, charts.axis(t("Density"), (0, top)), shapes=[charts.vline(0)])
+    return charts.plot(traces, x, charts.open_axis(t("Density"), top), shapes=[charts.vline(0)])
 
 
 def position(value: float, pair: Comparison) -> float:
@@ -65,7 +65,7 @@ def contrast_figure(pair: Comparison) -> Figure:
     else:
         title = t("Ratio") if p.contrast == "ratio" else t("Odds ratio")
         across = _ratio_axis(title, charts.round_span(x[0], x[-1]), t)
-        up = charts.axis(t("Density of the logarithm"), (0, top))
+        up = charts.open_axis(t("Density of the logarithm"), top)
         plot = charts.plot(traces, across, up, shapes=[charts.vline(0)])
         plot["series"] = lambda: [_ratio_series(pair, x)]
     lower_end, upper_end = pair.ends(t.aloud)

@@ -32,7 +32,7 @@ def posteriors(shops: Shops) -> Figure:
         for side, (k, (x, density)) in enumerate(zip(rows, curves, strict=True))
     ]
     visible = np.concatenate([x[density >= _VISIBLE * density.max()] for x, density in curves])
-    plot = charts.plot(traces, _axis(shops, visible), charts.axis(t("Density"), (0, top)))
+    plot = charts.plot(traces, _axis(shops, visible), charts.open_axis(t("Density"), top))
     plot["series"] = lambda: [
         Series(shops.names.full(k), t("Density"), *curve)
         for k, curve in zip(rows, curves, strict=True)
