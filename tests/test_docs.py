@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import bayesdash.core
+from bayesdash.tabkit import Tab
 from bayesdash.tabs import TABS
 from tests.asking import ask, text_of
 
@@ -49,6 +50,16 @@ def test_links_to_files_lead_somewhere(page):
 def test_the_library_examples_run_as_printed():
     outcome = doctest.testfile(str(ROOT / "docs/library.md"), False, encoding="utf-8")
     assert outcome.attempted and not outcome.failed
+
+
+def test_the_example_of_a_new_view_runs_as_printed(monkeypatch):
+    page, names = (ROOT / "docs/architecture.md").read_text(encoding="utf-8"), {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+    views = [names["MEAN"]]
+    tab = Tab("coin", "Coin", params=names["CoinParams"], views=views, exercises=[], folder=ROOT)
+    monkeypatch.setitem(TABS, "coin", tab)
+    reply = ask("/coin?a=2&b=6", dragging=True, surround="coin Mean en .")
+    assert reply["headline"] == "On average θ is 0.25." and reply["figures"][0]["plot"]["data"]
 
 
 def test_the_examples_in_docstrings_run_as_printed():
