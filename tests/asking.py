@@ -26,10 +26,10 @@ def address_of(tab, view, values, language="en"):
     return f"/{tab.key}?{query_string(texts)}"
 
 
-def ask(address, *steps, **wishes):
+def ask(address, *steps, **options):
     """The reply to an address and steps such as {"kind": "press", "name": "flip"}."""
     path, _, query = address.partition("?")
-    return reply_to(Update(path=path, query=query, steps=list(steps), **wishes), "en")
+    return reply_to(Update(path=path, query=query, steps=list(steps), **options), "en")
 
 
 def state_at(address):

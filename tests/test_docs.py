@@ -55,7 +55,7 @@ def test_the_library_examples_run_as_printed():
 def test_the_example_of_a_new_view_runs_as_printed(monkeypatch):
     page, names = (ROOT / "docs/architecture.md").read_text(encoding="utf-8"), {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
-    views = [names["MEAN"]]
+    views = [names["VIEW"]]
     tab = Tab("coin", "Coin", params=names["CoinParams"], views=views, exercises=[], folder=ROOT)
     monkeypatch.setitem(TABS, "coin", tab)
     reply = ask("/coin?a=2&b=6", dragging=True, surround="coin Mean en .")

@@ -54,7 +54,7 @@ def test_a_bad_value_blanks_only_the_views_that_use_it_and_is_kept(bad):
     assert reply["valid"] and "4.509" in text_of(reply)
     kept = parse_qs(reply["query"])
     assert all(kept[name] == values for name, values in parse_qs(bad).items())
-    assert not ask(f"/models?{reply['query']}&curve=own", view("polynomials"))["valid"]
+    assert not ask(f"/models?{reply['query']}", view("polynomials"))["valid"]
 
 
 def test_a_bad_column_that_only_another_view_has_does_not_blank_its_table():

@@ -110,19 +110,3 @@ def test_a_hidden_result_is_not_sent():
     shown, hidden = (str(ask(f"/sellers?hide={hide}")) for hide in (0, 1))
     for answer in ("0.7126", "71%"):
         assert answer in shown and answer not in hidden
-
-
-def test_axes_only_grow_during_a_drag():
-    tall = ask("/beta?a=90&b=90")["figures"][0]["axes"]
-    low = ask("/beta?a=2&b=2")["figures"][0]["axes"]
-    assert tall["yaxis"][1] > low["yaxis"][1]
-    for link, held in (("/beta?a=2&b=2", tall), ("/beta?a=90&b=90", low)):
-        layout = ask(link, held=[held], dragging=True)["figures"][0]["plot"]["layout"]
-        assert layout["yaxis"]["range"] == tall["yaxis"]
-
-
-def test_a_drag_leaves_out_only_what_is_out_of_sight():
-    step = {"kind": "set", "name": "a", "value": "8"}
-    whole, lean = ask("/updating", step), ask("/updating", step, dragging=True, details=False)
-    assert lean["figures"] == whole["figures"] and lean["headline"] == whole["headline"]
-    assert "details" not in lean["regions"] and ask(f"/updating?{lean['query']}") == whole

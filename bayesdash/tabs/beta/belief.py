@@ -144,7 +144,7 @@ prior = Beta.from_quantiles(({p.p1}, {p.x1}), ({p.p2}, {p.x2}))
 print("a", prior.a, "b", prior.b, "worth", prior.a + prior.b, "mean", prior.mean)"""
 
 
-BELIEF = View(
+VIEW = View(
     "belief",
     N_("From belief to prior"),
     controls=controls,

@@ -143,7 +143,7 @@ def worked(p: BetaParams, t: Locale) -> dict[str, str]:
     }
 
 
-INTERVALS = View(
+VIEW = View(
     "intervals",
     N_("Intervals"),
     controls=controls,

@@ -177,7 +177,7 @@ def question(p: BetaParams, t: Locale) -> Result:
     return Result(headline, [bare_density(p, t)])
 
 
-SCALES = View(
+VIEW = View(
     "scales",
     N_("MAP and scale"),
     controls=controls,

@@ -118,7 +118,7 @@ def _example(label: str, **values: object) -> Preset:
     return Preset(label, {"ask": "central", **values})
 
 
-SHAPE = View(
+VIEW = View(
     "shape",
     N_("Shape"),
     controls=controls,

@@ -116,7 +116,7 @@ print("MAP", best, "median", belief.median, "mean", belief.mean)
 print("near the MAP", belief.probability(max(best - {p.reach}, 0), min(best + {p.reach}, 1)))"""
 
 
-SPIKE = View(
+VIEW = View(
     "spike",
     N_("When MAP misleads"),
     controls=controls,

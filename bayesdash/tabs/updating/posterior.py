@@ -167,7 +167,7 @@ def handles(p: UpdatingParams, t: Locale) -> list[Handle]:
     return [*prior_handles(p, t), *questions.range_handles(p, t)]
 
 
-POSTERIOR_VIEW = View(
+VIEW = View(
     "posterior",
     N_("Posterior"),
     controls=controls,

@@ -180,7 +180,7 @@ cat("mean", sum(k * forecast), "\n")"""
     return in_r(p, observations_of(p).total, code)
 
 
-PREDICTION = View(
+VIEW = View(
     "prediction",
     N_("Prediction"),
     controls=controls,

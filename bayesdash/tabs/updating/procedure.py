@@ -183,7 +183,7 @@ cat("prior mean", a / (a + b), "posterior mean", a1 / (a1 + b1), "\n")"""
     return in_r(p, observations_of(p).total, code)
 
 
-PROCEDURE = View(
+VIEW = View(
     "procedure",
     N_("Five steps"),
     controls=controls,

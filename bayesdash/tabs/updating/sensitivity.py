@@ -173,7 +173,7 @@ for each in (prior, Beta(1, 1), Beta(0.5, 0.5)):
     return "\n".join([start, *lines])
 
 
-SENSITIVITY = View(
+VIEW = View(
     "priors",
     N_("Does the prior matter?"),
     controls=controls,

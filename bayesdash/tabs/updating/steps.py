@@ -163,7 +163,7 @@ cat("central", qbeta((1 + c(-1, 1) * {p.mass}) / 2, a1, b1), "\n")"""
 
 
 _COIN = {"data": "coin", "flips": 100}
-STEPS = View(
+VIEW = View(
     "steps",
     N_("Step by step"),
     controls=controls,
