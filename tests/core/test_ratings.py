@@ -51,6 +51,7 @@ def test_no_answer_depends_on_what_was_asked_before():
 
 @SEEDED
 @given(priors, st.integers(0, 999), st.floats(0, 9))
+@example(Dirichlet([1, 0.25, 0.25, 0.25, 0.5]), 0, 0.0)
 def test_the_chances_sum_to_one_and_the_highest_mean_loses_least(prior, seed, digits):
     shops = MeanRatings(prior, market(seed, 6, digits))
     assert shops.contest.prob_best.sum() == pytest.approx(1, abs=1e-6)

@@ -104,7 +104,7 @@ def curves(alpha: Floats, stars: Floats) -> list[Curve]:
         last_terms, share = np.abs(series[:, -3:]).max(axis=1), width / size[seller]
         # At a kink the terms fall slowly and the error is many times the last. Away from one, a
         # few halvings are always enough, and more would only chase rounding.
-        at_kink = ((start % 1 == 0) | ((start + width) % 1 == 0)) & (share < 1)
+        at_kink = (start % 1 == 0) | ((start + width) % 1 == 0)
         rough = np.where(at_kink, last_terms > _TOLERANCE / 300, last_terms > _TOLERANCE)
         rough &= np.where(at_kink, width > _NARROWEST, share > 0.5**_MOST_HALVINGS)
         kept.append((seller[~rough], start[~rough], width[~rough], series[~rough]))
