@@ -1,5 +1,6 @@
 """What must hold for every view of every tab, in every language."""
 
+import itertools
 import re
 
 import orjson
@@ -61,6 +62,19 @@ def test_the_shared_link_gives_the_same_view_and_names_its_example(tab, view):
 @each_tab
 def test_a_tab_opens_on_its_first_example(tab):
     assert '<option value="0" selected>' in ask(f"/{tab.key}")["regions"]["controls"]
+
+
+@views_with("handles")
+@pytest.mark.slow
+def test_a_handle_or_click_however_far_away_is_answered(tab, view):
+    corners = list(itertools.product([-1.7e308, 1.7e308], repeat=2))
+    for address in [examples(tab, view)[1], address_of(tab, view, view.largest())]:
+        state = state_at(address)
+        keys = [handle.key for handle in view.handles(state.params, state.t)]
+        steps = [{"kind": "click"}, *({"kind": "move", "name": key} for key in keys[:4])]
+        for step, point in itertools.product(steps, corners):
+            reply = ask(address, step | {"point": point})
+            assert reply["valid"] or 'class="alert"' in reply["regions"]["alerts"], (step, point)
 
 
 @each_view

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, FiniteFloat
+from pydantic import AfterValidator, BaseModel, Field, FiniteFloat
 
 LARGEST_UPDATE = 4 * 2**20  # A callback's body, or a message on the WebSocket, has so many bytes.
 MOST_STEPS = 20
@@ -11,6 +11,8 @@ SLOTS = STAGE_SLOTS + 4
 
 Short = Annotated[str, Field(max_length=300)]
 Axes = dict[Short, tuple[FiniteFloat, FiniteFloat]]
+# No value of any view lies farther out, and within this reach no view's arithmetic overflows.
+Coordinate = Annotated[FiniteFloat, AfterValidator(lambda x: min(max(x, -1e30), 1e30))]
 
 
 class Step(BaseModel):
@@ -24,7 +26,7 @@ class Step(BaseModel):
     name: Short = ""
     row: Annotated[int, Field(ge=0)] | None = None
     value: str = ""
-    point: tuple[FiniteFloat, FiniteFloat] = (0.0, 0.0)
+    point: tuple[Coordinate, Coordinate] = (0.0, 0.0)
 
 
 class Update(BaseModel):
