@@ -104,8 +104,9 @@
   document.addEventListener("settled", ({ detail }) => {
     painting.observe(byId("details"), { childList: true, subtree: true });
     if (detail.view !== "exercises") return painting.disconnect();
-    for (const id of retired) byId(id)?.removeAttribute("inert");
     retired.clear();
+    // Beside a variant number that is not valid, the cards are those of some earlier number.
+    for (const card of document.querySelectorAll(".exercise")) card.inert = document.documentElement.matches(".stale");
     record();
     const last = detail.steps.at(-1);
     if (last?.kind === "practice") regainFocus(last);

@@ -93,6 +93,17 @@ def test_quick_answers_on_a_slow_network_are_all_kept_and_survive_a_visit_to_the
     expect(page.locator(".exercise[data-right], .exercise[inert]")).to_have_count(0)
 
 
+def test_no_card_can_be_answered_while_the_variant_number_is_not_valid(dashboard):
+    usable = dashboard.open(START).page.locator(".exercise:not([inert])")
+    cards = usable.count()
+    dashboard.type("practice", "x")
+    expect(usable).to_have_count(0)
+    dashboard.type("practice", "4")
+    expect(usable).to_have_count(cards)
+    dashboard.page.go_back()
+    expect(usable).to_have_count(0)
+
+
 def test_a_lecturer_exports_sheets_for_chosen_exercises(dashboard):
     page = dashboard.open("/beta?view=exercises").page
     page.get_by_role("link", name="Export homework").click()

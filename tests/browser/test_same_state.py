@@ -22,7 +22,7 @@ TARGETS = {
     "drag": "#controls :is([id^=in-a-], [id^=in-b-], [id^=in-mass])[type=range]",
     "press": "#controls [data-step=press]",
     "preset": "#preset",
-    "answer": "form.exercise:has(input[type=radio]:enabled)",
+    "answer": "form.exercise:not([inert]):has(input[type=radio]:enabled)",
     "tab": "a[data-tab]",
     "view": "#header a[data-view]",
     "exercises": "#header a[data-view=exercises]",
