@@ -1,5 +1,6 @@
 """Asking the dashboard as its page does."""
 
+import base64
 import html
 import re
 
@@ -30,6 +31,17 @@ def ask(address, *steps, **options):
     """The reply to an address and steps such as {"kind": "press", "name": "flip"}."""
     path, _, query = address.partition("?")
     return reply_to(Update(path=path, query=query, steps=list(steps), **options), "en")
+
+
+def after(address, *steps):
+    """The address that these steps lead to."""
+    reply = ask(address, *steps)
+    return f"/{reply['path']}?{reply['query']}"
+
+
+def downloaded(address, name):
+    """The bytes of a file such as "table-0"."""
+    return base64.b64decode(ask(address, {"kind": "download", "name": name})["download"]["data"])
 
 
 def state_at(address):

@@ -3,7 +3,6 @@
 The ordinary run is a quick slice; FULL=1 makes it over 10,000 cases.
 """
 
-import os
 import re
 import time
 
@@ -14,9 +13,10 @@ from bayesdash.page.reply import answer
 from bayesdash.tabs import TABS
 from tests.asking import UNFIT_TO_PRINT, callback_body, each_view, text_of
 from tests.fuzzing import AWKWARD, LONG, long_updates, random_updates
+from tests.runs import IS_FULL
 
-CASES_A_VIEW = 400 if os.environ.get("FULL") else 16
-LONG_VALUES_A_PARAMETER = len(LONG) if os.environ.get("FULL") else 2
+CASES_A_VIEW = 400 if IS_FULL else 16
+LONG_VALUES_A_PARAMETER = len(LONG) if IS_FULL else 2
 FROZEN = 2  # seconds of CPU, where a sound answer takes hundredths
 
 

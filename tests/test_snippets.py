@@ -1,6 +1,5 @@
 """The programs under “Show the code” run, and print the page's numbers."""
 
-import os
 import re
 import subprocess
 
@@ -9,6 +8,7 @@ import pytest
 
 from tests.asking import each_view, state_at
 from tests.examples import examples, flattened, is_rounded, recorded, views_with
+from tests.runs import IS_FULL
 
 pytestmark = pytest.mark.slow
 NUMBER = re.compile(r"(?<!\S)-?\d+(?:\.\d+)?(?:e[+-]\d+)?(?!\S)")
@@ -61,7 +61,7 @@ def test_the_scipy_snippet_prints_the_numbers_on_the_page(tab, view):
         assert_on_the_page(printed_by_python(code), view, params, address, 1e-5)
 
 
-@pytest.mark.skipif(not os.environ.get("FULL"), reason="R is needed only in the full run")
+@pytest.mark.skipif(not IS_FULL, reason="R is needed only in the full run")
 @views_with("r")
 @pytest.mark.slow
 def test_the_r_snippet_prints_the_numbers_on_the_page(tab, view):

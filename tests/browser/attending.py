@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+from tests.browser.driver import PHONE
 
 
 def start_class(visitor, talk=None, **options):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driver import Dashboard
+from tests.browser.driver import PHONE, Dashboard
 from tests.browser.network import Proxy
 from tests.serving import Server
 
@@ -48,7 +48,7 @@ def dashboard(visitor):
 
 @pytest.fixture
 def phone(visitor):
-    return visitor(viewport={"width": 360, "height": 740}, is_mobile=True, has_touch=True)
+    return visitor(**PHONE)
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ SETTLED = """() => document.querySelector("#main")?.ariaBusy === "false" && cour
     && figures.areDrawn() && address.isWritten()
     && [...document.querySelectorAll("figure.shown")].every((f) => f.querySelector(".main-svg"))
     && !document.querySelector(".dash-graph--pending, .handle:not(.placed)")"""
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 ARROWS = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
 
 

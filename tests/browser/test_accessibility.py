@@ -3,17 +3,17 @@
 The ordinary run takes two opposite corners of those eight settings; FULL=1 takes all eight.
 """
 
-import os
 from itertools import product
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
 from bayesdash.tabs import TABS
+from tests.runs import IS_FULL
 
 RULES = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 ALL_SETTINGS = list(product(("en", "es"), ("light", "dark"), (1366, 360)))
-SETTINGS = ALL_SETTINGS if os.environ.get("FULL") else [ALL_SETTINGS[0], ALL_SETTINGS[-1]]
+SETTINGS = ALL_SETTINGS if IS_FULL else [ALL_SETTINGS[0], ALL_SETTINGS[-1]]
 AXE = Axe()
 
 

@@ -1,12 +1,10 @@
 """A drag paints by short cuts, and each frame must still look like a figure drawn afresh."""
 
-import os
-
 import pytest
 
 from bayesdash.page.rendering.chapter import PATH
+from tests.runs import IS_FULL
 
-IS_FULL = bool(os.environ.get("FULL"))
 SLIDE = """(slider, share) => {
     const step = Math.max(Math.round(Math.abs(share) * slider.max), 1) * Math.sign(share);
     const [now, last] = [Number(slider.value), Number(slider.max)];

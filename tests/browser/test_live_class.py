@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import re
 
 import pytest
@@ -23,6 +22,7 @@ from tests.browser.attending import (
 )
 from tests.browser.test_accessibility import faults
 from tests.classroom.giving import COIN, QUIZ, talk_of
+from tests.runs import IS_FULL
 
 EVERY_KIND = talk_of(
     {"kind": "beliefs", "id": "b", "title": "Guess"},
@@ -75,7 +75,7 @@ def test_every_kind_of_step(visitor, language, theme):
     headline, results = projector.locator("#headline"), projector.locator("#results")
 
     def check_accessibility():
-        if language == "es" or os.environ.get("FULL"):
+        if language == "es" or IS_FULL:
             assert faults(projector) == faults(one) == []
 
     def go_on():

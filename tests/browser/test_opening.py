@@ -1,19 +1,18 @@
 """The opening, as a newcomer goes through it."""
 
-import os
 from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 from bayesdash.page.opening.visit import MAP, SCREENS
+from tests.browser.driver import PHONE
 from tests.browser.network import delay
 from tests.browser.test_accessibility import faults
+from tests.runs import IS_FULL
 from tests.serving import Server
 
-PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 ALL_SETTINGS = list(product(("en", "es"), ("light", "dark"), ({}, PHONE)))
-IS_FULL = bool(os.environ.get("FULL"))
 SETTINGS = ALL_SETTINGS if IS_FULL else [ALL_SETTINGS[0], ALL_SETTINGS[-1]]
 # These have every kind of element between them.
 AUDITED = [*SCREENS, MAP] if IS_FULL else ["coin", "theta", "posterior", "answer", MAP]

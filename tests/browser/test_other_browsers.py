@@ -12,9 +12,10 @@ from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
 from bayesdash.tabs import TABS
+from tests.runs import IS_FULL
 
 pytestmark = [
-    pytest.mark.skipif(not os.environ.get("FULL"), reason="only in the full run"),
+    pytest.mark.skipif(not IS_FULL, reason="only in the full run"),
     # Selenium's WebKitGTK driver calls a part of Selenium that Selenium has deprecated.
     pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning"),
 ]

@@ -4,7 +4,6 @@ A reader on a perfect network plays random actions. Another repeats them without
 replies, through delays, drops and restarts. Every tab must end with the same address.
 """
 
-import os
 import signal
 from random import Random
 
@@ -12,9 +11,9 @@ import pytest
 
 from bayesdash.tabs import TABS
 from tests.browser.network import Proxy, forgive_network_errors
+from tests.runs import IS_FULL
 from tests.serving import Server
 
-IS_FULL = bool(os.environ.get("FULL"))
 SEEDS, ACTIONS = (range(8), 60) if IS_FULL else (range(2), 30)
 PLACE = "() => { const { path, view } = page.place(); return `${path} ${view}`; }"
 TARGETS = {

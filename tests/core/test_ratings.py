@@ -1,7 +1,5 @@
 """Star ratings: the quick curves against the Dirichlet's own integrals, and against symmetry."""
 
-import os
-
 import numpy as np
 import pytest
 from hypothesis import example, given, settings
@@ -9,8 +7,9 @@ from hypothesis import strategies as st
 from scipy import integrate
 
 from bayesdash.core import Beta, Difference, Dirichlet, MeanRatings
+from tests.runs import IS_FULL
 
-EXAMPLES = 400 if os.environ.get("FULL") else 25
+EXAMPLES = 400 if IS_FULL else 25
 SEEDED = settings(derandomize=True, deadline=None, max_examples=EXAMPLES, database=None)
 UNIFORM = Dirichlet([1] * 5)
 FIVE_AND_MANY = [[0, 0, 0, 0, 2], [3, 6, 15, 60, 216]]

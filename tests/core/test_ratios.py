@@ -1,7 +1,6 @@
 """The ratio and the odds ratio, against mpmath, closed forms and one another."""
 
 import math
-import os
 
 import mpmath as mp
 import numpy as np
@@ -11,8 +10,9 @@ from hypothesis import strategies as st
 
 from bayesdash.core import Beta, Difference, OddsRatio, Ratio
 from bayesdash.core._numerics import logit_arrays
+from tests.runs import IS_FULL
 
-EXAMPLES = 1500 if os.environ.get("FULL") else 60
+EXAMPLES = 1500 if IS_FULL else 60
 SEEDED = settings(derandomize=True, deadline=None, max_examples=EXAMPLES, database=None)
 shapes = st.floats(-3, 9).map(lambda power: 10**power) | st.floats(0.3, 30)
 betas = st.builds(Beta, shapes, shapes)

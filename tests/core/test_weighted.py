@@ -1,17 +1,17 @@
 """Σ wθ for a Dirichlet, against mpmath, the Beta and its own identities."""
 
 import math
-import os
 
 import mpmath as mp
 import numpy as np
 import pytest
 
 from bayesdash.core import Beta, Difference, Dirichlet, WeightedSum, central_intervals
+from tests.runs import IS_FULL
 
 STARS = [1, 2, 3, 4, 5]
 LEAD = [1, -1, 0]
-CASES = range(300 if os.environ.get("FULL") else 24)
+CASES = range(300 if IS_FULL else 24)
 
 
 def shapes(seed, size):

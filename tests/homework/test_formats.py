@@ -3,7 +3,6 @@
 import html
 import io
 import json
-import os
 import re
 import subprocess
 from functools import cache
@@ -27,10 +26,11 @@ from bayesdash.page.practice.catalogue import EXERCISES
 from bayesdash.tabkit import Formula
 from bayesdash.tabkit.exercises import Numeric
 from tests.homework.variants import CALCULATIONS, each_exercise, numbers_in
+from tests.runs import IS_FULL
 
 pytestmark = pytest.mark.slow
 
-VARIANTS = 20 if os.environ.get("FULL") else 2
+VARIANTS = 20 if IS_FULL else 2
 each_language = pytest.mark.parametrize("t", LOCALES.values(), ids=list(LOCALES))
 
 
@@ -130,7 +130,7 @@ def test_moodle_xml_has_hints_and_each_answers_tolerance_where_moodle_reads_them
             assert feedback == [[], *([mistake.feedback] for mistake in variant.mistakes)]
 
 
-@pytest.mark.skipif(not os.environ.get("FULL"), reason="amc2moodle needs ImageMagick's library")
+@pytest.mark.skipif(not IS_FULL, reason="amc2moodle needs ImageMagick's library")
 @each_language
 def test_amc2moodle_reads_the_tolerances_of_moodle_xml(t, tmp_path):
     """It gives a tolerance in units of the last decimal that it asks for."""

@@ -1,7 +1,6 @@
 """Every key is found again from the question's text, by code that does not use the product."""
 
 import math
-import os
 import re
 from collections import Counter
 from dataclasses import replace
@@ -24,6 +23,7 @@ from tests.homework.variants import (
     numbers_in,
     variants,
 )
+from tests.runs import IS_FULL
 
 pytestmark = pytest.mark.slow
 
@@ -79,7 +79,7 @@ def test_exactly_the_right_option_follows_from_the_question(key):
 
 
 @each_choice
-@pytest.mark.parametrize("language", LOCALES if os.environ.get("FULL") else ["en"])
+@pytest.mark.parametrize("language", LOCALES if IS_FULL else ["en"])
 def test_no_habit_beats_chance(key, language):
     """A habit whose text is not among the options has to guess."""
     drawn = variants(key, language)

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import os
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -11,13 +10,14 @@ from hypothesis import strategies as st
 from bayesdash import importing
 from bayesdash.i18n import LOCALES
 from bayesdash.importing.cells import plain
+from tests.runs import IS_FULL
 
 pytestmark = pytest.mark.slow
 seeded = settings(
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=600 if os.environ.get("FULL") else 60,
+    max_examples=600 if IS_FULL else 60,
     suppress_health_check=[HealthCheck.too_slow],
 )
 READERS = (

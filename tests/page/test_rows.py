@@ -1,13 +1,12 @@
 """Editing a table of inputs: nothing moves to another row, and nothing is lost."""
 
-import base64
 import csv
 import io
 
 import pytest
 
 from bayesdash.tabkit.links import query_string
-from tests.asking import ask, state_at, text_of
+from tests.asking import ask, downloaded, state_at, text_of
 
 SHOPS = "/sellers?names=Ana,Bo,Cy,Di&positive=90,2,40,7&negative=10,0,5,1"
 PRIOR = "/dirichlet?names=A,B,C&alpha=10,1,2&counts=1,2,3"
@@ -23,10 +22,6 @@ def imported(address, content):
     state = state_at(address)
     changes = state.view.importer.changes(state.view.importer.read(content, {}).data)
     return after(address, kind="load", value=query_string(state.tab.params.as_texts(changes)))
-
-
-def download(address, name):
-    return base64.b64decode(ask(address, {"kind": "download", "name": name})["download"]["data"])
 
 
 @pytest.mark.parametrize("text", ["", "x", "-1"])
@@ -81,7 +76,7 @@ def test_the_prior_after_an_import(address, alpha):
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_an_exported_table_brings_its_prior_back(language):
-    table = download(f"{PRIOR}&lang={language}", "table-0")
+    table = downloaded(f"{PRIOR}&lang={language}", "table-0")
     assert imported("/dirichlet", table) == state_at(PRIOR).params
 
 
@@ -90,12 +85,12 @@ def test_an_exported_table_brings_its_prior_back(language):
 @pytest.mark.parametrize("names", ["1,2,3,4,5", "A,B,C,D,Total"])
 def test_exported_categories_come_back_whatever_their_names(names, view, table, language):
     address = f"/dirichlet?view={view}&names={names}&counts=5,8,9,8,30&alpha=1,1,1,1,1"
-    params = imported("/dirichlet", download(f"{address}&lang={language}", f"table-{table}"))
+    params = imported("/dirichlet", downloaded(f"{address}&lang={language}", f"table-{table}"))
     assert (",".join(params.names), params.counts) == (names, (5, 8, 9, 8, 30))
 
 
 def test_an_exported_interval_has_its_ends_in_full():
-    table = download("/sellers?view=ranking&positive=0,0&negative=0,1", "table-0")
+    table = downloaded("/sellers?view=ranking&positive=0,0&negative=0,1", "table-0")
     row = list(csv.DictReader(io.StringIO(table.decode("utf-8-sig"))))[1]
     ends = [float(row[f"95% central interval: {end}"]) for end in ("From", "To")]
     assert ends == pytest.approx([1 - 0.975**0.5, 1 - 0.025**0.5], rel=1e-12)

@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from bayesdash.core import Beta
-from tests.asking import ask, result_at, state_at, text_at, text_of
+from tests.asking import after, ask, result_at, state_at, text_at, text_of
 
 
 def curve(address, name):
@@ -14,8 +14,8 @@ def curve(address, name):
     return trace["x"], trace["y"], figure["layout"]
 
 
-def after(address, *steps):
-    return state_at(f"/beta?{ask(address, *steps)['query']}").params
+def params_after(address, *steps):
+    return state_at(after(address, *steps)).params
 
 
 @pytest.mark.parametrize(
@@ -77,15 +77,17 @@ def test_only_the_hpd_ends_are_level_with_the_threshold():
 
 
 def test_mean_and_concentration_set_the_shapes():
-    params = after("/beta?form=mean", {"kind": "set", "name": "mean", "value": "0,7"})
+    params = params_after("/beta?form=mean", {"kind": "set", "name": "mean", "value": "0,7"})
     assert (params.a, params.b) == (8.4, 3.6)
-    params = after("/beta?form=mean", {"kind": "set", "name": "concentration", "value": "100"})
+    params = params_after(
+        "/beta?form=mean", {"kind": "set", "name": "concentration", "value": "100"}
+    )
     assert (params.a, params.b) == (25, 75)
 
 
 def test_a_curve_is_pinned_once_and_stays():
     pin = {"kind": "press", "name": "pin"}
-    params = after("/beta", pin, pin, {"kind": "set", "name": "a", "value": "5"}, pin)
+    params = params_after("/beta", pin, pin, {"kind": "set", "name": "a", "value": "5"}, pin)
     assert (params.pin_a, params.pin_b) == ((3, 5), (9, 9))
 
 
@@ -108,7 +110,7 @@ def test_a_curve_is_pinned_once_and_stays():
     ],
 )
 def test_a_grip_sets_the_parameters_that_put_it_there(query, grip, x, expected):
-    params = after(f"/beta?{query}", {"kind": "move", "name": grip, "point": [x, 0]})
+    params = params_after(f"/beta?{query}", {"kind": "move", "name": grip, "point": [x, 0]})
     assert {name: getattr(params, name) for name in expected} == approx(expected)
 
 

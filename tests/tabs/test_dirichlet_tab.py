@@ -1,5 +1,3 @@
-import base64
-
 import numpy as np
 import pytest
 from scipy import stats
@@ -12,7 +10,7 @@ from bayesdash.tabs.dirichlet import TAB
 from bayesdash.tabs.dirichlet.frame import Frame
 from bayesdash.tabs.dirichlet.presets import IMPORTER
 from bayesdash.tabs.dirichlet.triangle import MASSES, SHARES_OF_PEAK, Triangle
-from tests.asking import ask, result_at, state_at, text_at, text_of
+from tests.asking import after, ask, downloaded, result_at, state_at, text_at, text_of
 
 DIE = "counts=8,11,7,10,9,15"
 SHAPES = [
@@ -28,8 +26,8 @@ SHAPES = [
 ]
 
 
-def after(address, **step):
-    return state_at("/dirichlet?" + ask(address, step)["query"]).params
+def params_after(address, **step):
+    return state_at(after(address, step)).params
 
 
 def test_ten_observations_under_a_flat_prior():
@@ -94,20 +92,20 @@ def test_the_hover_reads_the_theta_that_is_drawn_there():
 @pytest.mark.parametrize("step", [{"kind": "click"}, {"kind": "move", "name": "mean"}])
 def test_the_priors_mean_moves_and_keeps_its_concentration(query, alpha, step):
     x, y = Frame().place(np.array([[0.5, 0.3, 0.2]]))
-    params = after(f"/dirichlet?{query}", point=[float(x[0]), float(y[0])], **step)
+    params = params_after(f"/dirichlet?{query}", point=[float(x[0]), float(y[0])], **step)
     assert params.alpha == pytest.approx(alpha)
 
 
 def test_with_two_categories_only_the_grip_moves_the_prior():
     address, point = "/dirichlet?alpha=4,6&counts=5,9", [0.8, 1]
-    assert after(address, kind="click", point=point).alpha == (4, 6)
-    assert after(address, kind="move", name="mean", point=point).alpha == (8, 2)
+    assert params_after(address, kind="click", point=point).alpha == (4, 6)
+    assert params_after(address, kind="move", name="mean", point=point).alpha == (8, 2)
 
 
 def test_the_concentration_is_the_sum_of_alpha_and_a_button_adds_one():
     address = "/dirichlet?alpha=1,2,3&counts=2,3,5"
-    assert after(address, kind="set", name="concentration", value="60").alpha == (10, 20, 30)
-    assert after(address, kind="press", name="observe-2").counts == (2, 4, 5)
+    assert params_after(address, kind="set", name="concentration", value="60").alpha == (10, 20, 30)
+    assert params_after(address, kind="press", name="observe-2").counts == (2, 4, 5)
 
 
 def test_more_categories_are_merged_into_the_rest():
@@ -174,7 +172,7 @@ def test_a_hidden_result_shows_only_what_is_given(view):
 def test_an_import_keeps_nothing_that_described_the_earlier_categories():
     data = read_categories(b"Colour,Count\nBlack,2\nRed,3\nWhite,5\nGrey,1\n", {}).data
     changes = query_string(TAB.params.as_texts(IMPORTER.changes(data)))
-    params = after(
+    params = params_after(
         "/dirichlet?view=equal&counts=1,2,3,4&expected=9,3,3,1&first=4&draws=150",
         kind="load",
         value=changes,
@@ -185,8 +183,8 @@ def test_an_import_keeps_nothing_that_described_the_earlier_categories():
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_expected_proportions_export_and_import_again(language):
     address = f"/dirichlet?view=equal&lang={language}&alpha=2,1,1&counts=2,3,5&expected=4,3,3"
-    saved = ask(address, {"kind": "download", "name": "table-1"})["download"]["data"]
-    changes = IMPORTER.changes(read_categories(base64.b64decode(saved), {}).data)
+    saved = downloaded(address, "table-1")
+    changes = IMPORTER.changes(read_categories(saved, {}).data)
     assert (changes["alpha"], changes["counts"]) == ((2, 1, 1), (2, 3, 5))
     assert changes["expected"] == (0.4, 0.3, 0.3)
 
@@ -201,6 +199,6 @@ def test_names_stay_text_in_figures(view):
 @pytest.mark.parametrize("view", ["simplex", "categories", "predict"])
 def test_the_exported_table_imports_again(view, language):
     address = f"/dirichlet?view={view}&lang={language}&names=Sí,=1,No&counts=1450,0,7"
-    saved = ask(address, {"kind": "download", "name": "table-0"})["download"]["data"]
-    data = read_categories(base64.b64decode(saved), {}).data
+    saved = downloaded(address, "table-0")
+    data = read_categories(saved, {}).data
     assert (data.names, data.counts) == (("Sí", "=1", "No"), (1450, 0, 7))

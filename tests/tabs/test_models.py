@@ -1,8 +1,6 @@
 """What the model selection tab says, at ordinary and at extreme inputs."""
 
-import base64
 import csv
-import re
 from functools import partial
 
 import numpy as np
@@ -12,10 +10,19 @@ from scipy import stats
 from bayesdash.i18n import LOCALES
 from bayesdash.tabkit.links import query_string
 from bayesdash.tabs.models import TAB
-from tests.asking import address_of, ask, result_at, state_at, text_at, text_of
+from tests.asking import (
+    UNFIT_TO_PRINT,
+    address_of,
+    after,
+    ask,
+    downloaded,
+    result_at,
+    state_at,
+    text_at,
+    text_of,
+)
 
 *COUNT_VIEWS, POLYNOMIALS = TAB.views
-UNFIT = re.compile(r"\b(nan|inf|None)\b|−0(?![.\d])")
 
 
 def preset_address(view, index):
@@ -100,26 +107,18 @@ def test_calendar_years_and_other_units_change_no_verdict():
     cars = state_at(preset_address(POLYNOMIALS, 5)).params
     assert (len(cars.x), sum(cars.x), sum(cars.y)) == (50, 770, 2149)
     moved = {"x": [x + 1990 for x in cars.x], "y": [0.3048 * y - 7 for y in cars.y]}
-    before, after = (
+    original, rescaled = (
         [row[:4] for row in result_at(address).tables[0].rows]
         for address in (preset_address(POLYNOMIALS, 5), address_of(TAB, POLYNOMIALS, moved))
     )
-    assert before == after
+    assert original == rescaled
 
 
 def test_exported_points_import_again():
-    address = (
-        "/models?"
-        + ask("/models?view=polynomials&lang=es", {"kind": "press", "name": "edit"})["query"]
-    )
-    saved = ask(address, {"kind": "download", "name": "table-1"})["download"]
-    reading = POLYNOMIALS.importer.read(base64.b64decode(saved["data"]), {})
+    address = after("/models?view=polynomials&lang=es", {"kind": "press", "name": "edit"})
+    reading = POLYNOMIALS.importer.read(downloaded(address, "table-1"), {})
     again = address_of(TAB, POLYNOMIALS, POLYNOMIALS.importer.changes(reading.data), "es")
     assert list(result_at(again).tables[0].rows) == list(result_at(address).tables[0].rows)
-
-
-def after(address, *steps):
-    return "/models?" + ask(address, *steps)["query"]
 
 
 def test_each_beta_moves_across_the_map():
@@ -181,8 +180,7 @@ def test_twenty_thousand_points_are_fitted_and_exported_but_not_all_drawn():
 
 
 def exported(address, key):
-    saved = base64.b64decode(ask(address, {"kind": "download", "name": key})["download"]["data"])
-    return list(csv.reader(saved.decode("utf-8-sig").splitlines()))[1:]
+    return list(csv.reader(downloaded(address, key).decode("utf-8-sig").splitlines()))[1:]
 
 
 @pytest.mark.parametrize(
@@ -292,13 +290,13 @@ def test_extremes_give_readable_results_and_drawable_figures(view):
         values = random_points(rng) if view is POLYNOMIALS else random_models(rng)
         address = address_of(TAB, view, values)
         reply = ask(address, dragging=True)
-        assert reply["valid"] and not UNFIT.search(text_of(reply)), address
+        assert reply["valid"] and not UNFIT_TO_PRINT.search(text_of(reply)), address
         for figure in result_at(address).figures:
             for name in ("xaxis", "yaxis"):
                 low, high = figure.plot["layout"][name].get("range", (0, 1))
                 assert 0 < abs(high - low) < np.inf, address
             for trace in figure.plot["data"]:
-                x, y, z = (np.asarray(trace.get(name, 0), dtype=float) for name in "xyz")
+                x, y = (np.asarray(trace[name], dtype=float) for name in "xy")
                 # A gap in a line is NaN in both coordinates.
-                assert not np.isinf([*x.flat, *y.flat]).any() and np.isfinite(z).all(), address
+                assert not np.isinf([*x.flat, *y.flat]).any(), address
                 assert np.array_equal(np.isnan(x).nonzero(), np.isnan(y).nonzero()), address

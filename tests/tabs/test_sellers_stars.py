@@ -1,12 +1,10 @@
-import base64
-
 import numpy as np
 import pytest
 
 from bayesdash.importing import read_ratings
 from bayesdash.tabs.sellers import TAB, stars
 from bayesdash.tabs.sellers.params import STAR_COLUMNS
-from tests.asking import address_of, ask, result_at, text_at
+from tests.asking import address_of, downloaded, result_at, text_at
 
 
 def address(rows, **more):
@@ -51,9 +49,8 @@ def test_stars_and_reviews_leave_each_other_alone():
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_the_exported_table_imports_again(language):
     link = address([[0, 1, 2, 3, 1450], [5, 0, 0, 0, 2]], rated=("Muñoz", "=1"))
-    step = {"kind": "download", "name": "table-0"}
-    saved = ask(link.replace("lang=en", f"lang={language}"), step)["download"]["data"]
-    data = read_ratings(base64.b64decode(saved), {}).data
+    saved = downloaded(link.replace("lang=en", f"lang={language}"), "table-0")
+    data = read_ratings(saved, {}).data
     assert (data.names, data.stars) == (
         ("Muñoz", "=1"),
         ((0, 5), (1, 0), (2, 0), (3, 0), (1450, 2)),

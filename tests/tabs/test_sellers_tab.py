@@ -1,4 +1,3 @@
-import base64
 import re
 
 import numpy as np
@@ -11,7 +10,7 @@ from bayesdash.i18n import LOCALES
 from bayesdash.importing import Groups, read_groups
 from bayesdash.tabkit.links import query_string
 from bayesdash.tabs.sellers import TAB, files, learn, presets, rank
-from tests.asking import address_of, ask, result_at, state_at, text_at, text_of
+from tests.asking import address_of, after, ask, downloaded, result_at, state_at, text_at, text_of
 
 FOUR = "names=Alba,Brisa,Cumbre,Duna&positive=470,3,88,19&negative=30,0,4,1"
 each_view = pytest.mark.parametrize("view", TAB.views, ids=lambda view: view.key)
@@ -144,15 +143,15 @@ def test_an_import_inherits_no_setting(earlier):
     values = {**earlier.changes(LOCALES["en"]), "margin": 0.2}
     loaded = files.GROUPS.changes(Groups(("Ana", "Luis"), (90, 2), (10, 0)))
     step = {"kind": "load", "value": query_string(TAB.params.as_texts(loaded))}
-    after = ask(
+    imported = ask(
         address_of(TAB, TAB.views[0], values | {"contrast": "difference", "threshold": 0.1}), step
     )
-    assert text_of(after) == text_at("/sellers?names=Ana,Luis")
+    assert text_of(imported) == text_at("/sellers?names=Ana,Luis")
 
 
 def test_dragging_a_mean_keeps_the_number_of_reviews():
     step = {"kind": "move", "name": "mean-0", "point": [0.5, 0]}
-    params = state_at("/sellers?" + ask("/sellers?a=1", step)["query"]).params
+    params = state_at(after("/sellers?a=1", step)).params
     assert (params.positive, params.negative) == ((50, 2), (50, 0))
 
 
@@ -166,7 +165,7 @@ def test_the_question_does_not_depend_on_the_answer(view):
 def test_the_learned_prior_can_be_adopted_only_where_it_exists():
     rats = address_of(TAB, learn.VIEW, presets.RATS.changes(LOCALES["en"]))
     adopt = {"kind": "press", "name": "adopt"}
-    params = state_at("/sellers?" + ask(rats, adopt)["query"]).params
+    params = state_at(after(rats, adopt)).params
     assert (params.a, params.b) == pytest.approx((2.342, 14.11), rel=1e-3)
     refused = ask("/sellers?view=learn&a=2", adopt)
     assert "no best prior, so yours is kept" in text_of(refused) and "a=2" in refused["query"]
@@ -239,16 +238,14 @@ def test_names_stay_text_in_figures(view):
 @pytest.mark.parametrize(("view", "table"), [("pair", 1), ("ranking", 0), ("learn", 1)])
 def test_the_exported_table_imports_again(view, table, language):
     address = f"/sellers?view={view}&lang={language}&names=Muñoz,=1&positive=1450,0&negative=212,0"
-    saved = ask(address, {"kind": "download", "name": f"table-{table}"})["download"]["data"]
-    data = read_groups(base64.b64decode(saved), {}).data
+    data = read_groups(downloaded(address, f"table-{table}"), {}).data
     assert (data.names, data.positive, data.negative) == (("Muñoz", "=1"), (1450, 0), (212, 0))
 
 
 def test_a_prior_is_no_longer_learned_once_the_reader_changes_it():
-    adopted = ask("/sellers?view=learn", {"kind": "press", "name": "adopt"})["query"]
-    assert state_at(f"/sellers?{adopted}").params.learned
-    typed = ask(f"/sellers?{adopted}", {"kind": "set", "name": "a", "value": "3"})["query"]
-    assert not state_at(f"/sellers?{typed}").params.learned
+    adopted = after("/sellers?view=learn", {"kind": "press", "name": "adopt"})
+    assert state_at(adopted).params.learned
+    assert not state_at(after(adopted, {"kind": "set", "name": "a", "value": "3"})).params.learned
 
 
 def test_the_boxes_of_a_rate_are_named_after_its_event():

@@ -1,6 +1,5 @@
 """What the updating tab says and draws, for each kind of prior and of data."""
 
-import base64
 import re
 
 import numpy as np
@@ -11,20 +10,19 @@ from bayesdash.core import Beta
 from bayesdash.tabkit.links import query_string
 from bayesdash.tabs.updating import TAB
 from bayesdash.tabs.updating.panels import IMPORTER
-from tests.asking import ask, result_at, state_at, text_at, text_of
+from tests.asking import after, ask, downloaded, result_at, state_at, text_at, text_of
 
 FLAT = "/updating?a=1&b=1"
 
 
 def pressed(address, *keys):
-    reply = ask(address, *({"kind": "press", "name": key} for key in keys))
-    return f"/updating?{reply['query']}"
+    return after(address, *({"kind": "press", "name": key} for key in keys))
 
 
 def loaded(address, content):
     changes = IMPORTER.changes(IMPORTER.read(content, {}).data)
     query = query_string(TAB.params.as_texts(changes))
-    return "/updating?" + ask(address, {"kind": "load", "value": query})["query"]
+    return after(address, {"kind": "load", "value": query})
 
 
 def rows_of(address, table=0):
@@ -213,8 +211,7 @@ def test_a_long_forecast_keeps_its_narrow_peak():
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_the_exported_data_import_again(language):
     address = f"/updating?successes=1450&failures=212&lang={language}"
-    step = {"kind": "download", "name": f"table-{len(result_at(address).tables) - 1}"}
-    saved = base64.b64decode(ask(address, step)["download"]["data"])
+    saved = downloaded(address, f"table-{len(result_at(address).tables) - 1}")
     changes = IMPORTER.changes(IMPORTER.read(saved, {}).data)
     assert (changes["data"], changes["successes"], changes["failures"]) == ("counts", 1450, 212)
 

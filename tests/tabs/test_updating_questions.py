@@ -6,7 +6,7 @@ from pytest import approx
 from scipy import integrate, stats
 
 from bayesdash.tabs.updating import TAB
-from tests.asking import UNFIT_TO_PRINT, ask, result_at, state_at, text_at, text_of
+from tests.asking import UNFIT_TO_PRINT, after, ask, result_at, state_at, text_at, text_of
 
 # Each prior's link, its smooth density up to a factor, and its point masses in the same scale.
 PRIORS = {
@@ -106,7 +106,7 @@ def test_a_range_of_counts_lists_its_betas_and_can_become_the_prior():
     rows = table(address, "The counts in the range").values()
     assert [row[1].value for row in rows] == approx([13 / 128, 40 / 128, 75 / 128])
     assert [row[2] for row in rows] == ["Beta(4, 14)", "Beta(5, 13)", "Beta(6, 12)"]
-    carried = "/updating?" + ask(address, {"kind": "press", "name": "carry"})["query"]
+    carried = after(address, {"kind": "press", "name": "carry"})
     assert state_at(carried).params.weight == approx([13 / 128, 40 / 128, 75 / 128])
     refused = ask(
         address.replace("among=10", "among=99").replace("most=2", "most=50"),
