@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from propcache.api import cached_property
+
 from bayesdash.i18n import N_
 from bayesdash.tabkit.controls import Text
 
@@ -14,8 +16,12 @@ class Names:
     """A different name for every row. `unnamed` makes one from the row's number."""
 
     def __init__(self, given: Sequence[str], unnamed: Callable[[int], str]) -> None:
-        self._names = [name or unnamed(number) for number, name in enumerate(given, 1)]
+        self._given, self._unnamed = given, unnamed
         self._repeats: dict[int, Counter[str]] = {}
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [name or self._unnamed(number) for number, name in enumerate(self._given, 1)]
 
     def __getitem__(self, index: int) -> str:
         """For a sentence."""
