@@ -35,7 +35,8 @@ _THUMBS = {
     "Streamlit": "[data-testid=stSlider] :is([role=slider], input[type=range])",
     "bayesdash": "#in-a-slider",
 }
-_ROUND_TRIPS = (50, 150)
+# Each is a round trip in ms, and how many times slower Chromium is made to run.
+_CONDITIONS = {"At 50 ms": (50, 1), "At 150 ms": (150, 1), "At 150 ms, CPU ÷ 4": (150, 4)}
 _FRAME_SECONDS = 1 / 60
 _ROUNDS = 5
 _DRAG_ROUNDS = 3
@@ -84,7 +85,7 @@ def drag(effort: Effort) -> None:
                 address = f"{case.tab.key}?view={case.view.key}"
                 rounds.setdefault(case.name, []).append(_rates(page, server, address, seconds))
     rows += [(name, *map(median, zip(*each, strict=True))) for name, each in rounds.items()]
-    header = ("View", *(f"At {each} ms" for each in _ROUND_TRIPS))
+    header = ("View", *_CONDITIONS)
     table(
         "Repaints a second in a drag",
         f"The first slider of 40 stops or more is swept to and fro for {seconds} s, through a "
@@ -94,7 +95,7 @@ def drag(effort: Effort) -> None:
         rows,
     )
     slowest = sorted(rows[1:], key=lambda row: min(row[1:]))[:5]
-    table("The slowest five", "From the table above.", header, slowest)
+    table("The slowest five", "By their lowest rate in the table above.", header, slowest)
 
 
 def _rates(page: Page, server: Server, address: str, seconds: int) -> list[float]:
@@ -104,8 +105,9 @@ def _rates(page: Page, server: Server, address: str, seconds: int) -> list[float
         track = next(each for each in tracks if int(each.get_attribute("max") or 500) >= 39)
         track.hover()
         settle(page)
-        rates = []
-        for proxy.round_trip in _ROUND_TRIPS:
+        rates, session = [], page.context.new_cdp_session(page)
+        for proxy.round_trip, slowdown in _CONDITIONS.values():
+            session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             rates.append(_repaints_a_second(page, track.bounding_box(), seconds))
             settle(page, 300)
         page.goto("about:blank")

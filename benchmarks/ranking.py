@@ -84,14 +84,17 @@ def _star_ratings(effort: Effort) -> None:
 
 
 def _compared(ours, theirs, markets, truth) -> tuple[float, ...]:
-    """Both median times in ms, their ratio, and both errors. The first market only warms up."""
+    """Both median times in ms, their ratio, and both errors. The first market only warms up.
+
+    CPU time would count the BLAS threads that go on spinning after the reference's integrals.
+    """
     medians, errors = [], []
     for method in (ours, theirs):
         times = []
         for market in markets:
-            start = time.process_time()
+            start = time.perf_counter()
             answer = method(*market)
-            times.append(time.process_time() - start)
+            times.append(time.perf_counter() - start)
         medians.append(median(times[1:]) * 1e3)
         errors.append(float(np.abs(np.array(answer) - truth).max()))
     return *medians, medians[1] / medians[0], *errors
