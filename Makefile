@@ -30,7 +30,7 @@ test-quick: .venv/dev.stamp node_modules/dev.stamp
 test-lowest: .venv/dev.stamp node_modules/dev.stamp
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
 	$(COMPILE) --resolution lowest-direct > .venv-lowest/lowest.txt
-	$(BIN)/uv pip install --quiet --python .venv-lowest -c .venv-lowest/lowest.txt -e '.[dev]'
+	$(BIN)/uv pip install --quiet --compile-bytecode --python .venv-lowest -c .venv-lowest/lowest.txt -e '.[dev]'
 	.venv-lowest/bin/pytest --numprocesses auto --ignore tests/browser -m "not slow" $(ARGS)
 
 lint: .venv/dev.stamp node_modules/dev.stamp
