@@ -51,7 +51,7 @@ def _the_coin(t: Locale) -> list[Step]:
             minutes=3,
             note=t(
                 "Each posterior is the prior for the next flip. Open the controls and press Play. "
-                "Ask how many more flips would halve the interval: it takes four times as many."
+                "Ask how many flips in all would halve the interval: it takes four times as many."
             ),
         ),
         ShowStep(
