@@ -1,6 +1,7 @@
 """What the model selection tab says, at ordinary and at extreme inputs."""
 
 import csv
+import re
 from functools import partial
 
 import numpy as np
@@ -23,6 +24,8 @@ from tests.asking import (
 )
 
 *COUNT_VIEWS, POLYNOMIALS = TAB.views
+# In English a comma after −0 is no decimal mark, though UNFIT_TO_PRINT must allow it for Spanish.
+NEGATIVE_ZERO = re.compile(r"−0(?![.\d])")
 
 
 def preset_address(view, index):
@@ -291,12 +294,13 @@ def test_extremes_give_readable_results_and_drawable_figures(view):
         address = address_of(TAB, view, values)
         reply = ask(address, dragging=True)
         assert reply["valid"] and not UNFIT_TO_PRINT.search(text_of(reply)), address
+        assert not NEGATIVE_ZERO.search(text_of(reply)), address
         for figure in result_at(address).figures:
             for name in ("xaxis", "yaxis"):
                 low, high = figure.plot["layout"][name].get("range", (0, 1))
                 assert 0 < abs(high - low) < np.inf, address
             for trace in figure.plot["data"]:
-                x, y = (np.asarray(trace[name], dtype=float) for name in "xy")
+                x, y, z = (np.asarray(trace.get(name, 0), dtype=float) for name in "xyz")
                 # A gap in a line is NaN in both coordinates.
-                assert not np.isinf([*x.flat, *y.flat]).any(), address
+                assert not np.isinf([*x.flat, *y.flat]).any() and np.isfinite(z).all(), address
                 assert np.array_equal(np.isnan(x).nonzero(), np.isnan(y).nonzero()), address
