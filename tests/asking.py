@@ -39,6 +39,10 @@ def after(address, *steps):
     return f"/{reply['path']}?{reply['query']}"
 
 
+def params_after(address, *steps):
+    return state_at(after(address, *steps)).params
+
+
 def downloaded(address, name):
     """The bytes of a file such as "table-0"."""
     return base64.b64decode(ask(address, {"kind": "download", "name": name})["download"]["data"])

@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 
 from bayesdash.i18n import LOCALES
 from tests.browser.attending import (
-    PHONE,
     drawn,
     forgive_outages,
     join,
@@ -20,6 +19,7 @@ from tests.browser.attending import (
     start_class,
     tap,
 )
+from tests.browser.driver import PHONE
 from tests.browser.test_accessibility import faults
 from tests.classroom.giving import COIN, QUIZ, talk_of
 from tests.runs import IS_FULL

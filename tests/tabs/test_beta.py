@@ -5,17 +5,13 @@ import pytest
 from pytest import approx
 
 from bayesdash.core import Beta
-from tests.asking import after, ask, result_at, state_at, text_at, text_of
+from tests.asking import ask, params_after, result_at, state_at, text_at, text_of
 
 
 def curve(address, name):
     figure = result_at(address).figures[0].plot
     trace = next(trace for trace in figure["data"] if trace["name"].startswith(name))
     return trace["x"], trace["y"], figure["layout"]
-
-
-def params_after(address, *steps):
-    return state_at(after(address, *steps)).params
 
 
 @pytest.mark.parametrize(

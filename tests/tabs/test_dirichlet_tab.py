@@ -10,7 +10,7 @@ from bayesdash.tabs.dirichlet import TAB
 from bayesdash.tabs.dirichlet.frame import Frame
 from bayesdash.tabs.dirichlet.presets import IMPORTER
 from bayesdash.tabs.dirichlet.triangle import MASSES, SHARES_OF_PEAK, Triangle
-from tests.asking import after, ask, downloaded, result_at, state_at, text_at, text_of
+from tests.asking import ask, downloaded, params_after, result_at, text_at, text_of
 
 DIE = "counts=8,11,7,10,9,15"
 SHAPES = [
@@ -24,10 +24,6 @@ SHAPES = [
     (1, 2e5, 1e5),
     (1e9, 2, 3),
 ]
-
-
-def params_after(address, **step):
-    return state_at(after(address, step)).params
 
 
 def test_ten_observations_under_a_flat_prior():
@@ -92,20 +88,21 @@ def test_the_hover_reads_the_theta_that_is_drawn_there():
 @pytest.mark.parametrize("step", [{"kind": "click"}, {"kind": "move", "name": "mean"}])
 def test_the_priors_mean_moves_and_keeps_its_concentration(query, alpha, step):
     x, y = Frame().place(np.array([[0.5, 0.3, 0.2]]))
-    params = params_after(f"/dirichlet?{query}", point=[float(x[0]), float(y[0])], **step)
+    params = params_after(f"/dirichlet?{query}", step | {"point": [float(x[0]), float(y[0])]})
     assert params.alpha == pytest.approx(alpha)
 
 
 def test_with_two_categories_only_the_grip_moves_the_prior():
     address, point = "/dirichlet?alpha=4,6&counts=5,9", [0.8, 1]
-    assert params_after(address, kind="click", point=point).alpha == (4, 6)
-    assert params_after(address, kind="move", name="mean", point=point).alpha == (8, 2)
+    assert params_after(address, {"kind": "click", "point": point}).alpha == (4, 6)
+    assert params_after(address, {"kind": "move", "name": "mean", "point": point}).alpha == (8, 2)
 
 
 def test_the_concentration_is_the_sum_of_alpha_and_a_button_adds_one():
     address = "/dirichlet?alpha=1,2,3&counts=2,3,5"
-    assert params_after(address, kind="set", name="concentration", value="60").alpha == (10, 20, 30)
-    assert params_after(address, kind="press", name="observe-2").counts == (2, 4, 5)
+    typed = {"kind": "set", "name": "concentration", "value": "60"}
+    assert params_after(address, typed).alpha == (10, 20, 30)
+    assert params_after(address, {"kind": "press", "name": "observe-2"}).counts == (2, 4, 5)
 
 
 def test_more_categories_are_merged_into_the_rest():
@@ -174,8 +171,7 @@ def test_an_import_keeps_nothing_that_described_the_earlier_categories():
     changes = query_string(TAB.params.as_texts(IMPORTER.changes(data)))
     params = params_after(
         "/dirichlet?view=equal&counts=1,2,3,4&expected=9,3,3,1&first=4&draws=150",
-        kind="load",
-        value=changes,
+        {"kind": "load", "value": changes},
     )
     assert (params.expected, params.first, params.draws) == ((1, 1, 1, 1), 1, 0)
 

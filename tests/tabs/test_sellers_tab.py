@@ -10,7 +10,17 @@ from bayesdash.i18n import LOCALES
 from bayesdash.importing import Groups, read_groups
 from bayesdash.tabkit.links import query_string
 from bayesdash.tabs.sellers import TAB, files, learn, presets, rank
-from tests.asking import address_of, after, ask, downloaded, result_at, state_at, text_at, text_of
+from tests.asking import (
+    address_of,
+    after,
+    ask,
+    downloaded,
+    params_after,
+    result_at,
+    state_at,
+    text_at,
+    text_of,
+)
 
 FOUR = "names=Alba,Brisa,Cumbre,Duna&positive=470,3,88,19&negative=30,0,4,1"
 each_view = pytest.mark.parametrize("view", TAB.views, ids=lambda view: view.key)
@@ -151,7 +161,7 @@ def test_an_import_inherits_no_setting(earlier):
 
 def test_dragging_a_mean_keeps_the_number_of_reviews():
     step = {"kind": "move", "name": "mean-0", "point": [0.5, 0]}
-    params = state_at(after("/sellers?a=1", step)).params
+    params = params_after("/sellers?a=1", step)
     assert (params.positive, params.negative) == ((50, 2), (50, 0))
 
 
@@ -165,7 +175,7 @@ def test_the_question_does_not_depend_on_the_answer(view):
 def test_the_learned_prior_can_be_adopted_only_where_it_exists():
     rats = address_of(TAB, learn.VIEW, presets.RATS.changes(LOCALES["en"]))
     adopt = {"kind": "press", "name": "adopt"}
-    params = state_at(after(rats, adopt)).params
+    params = params_after(rats, adopt)
     assert (params.a, params.b) == pytest.approx((2.342, 14.11), rel=1e-3)
     refused = ask("/sellers?view=learn&a=2", adopt)
     assert "no best prior, so yours is kept" in text_of(refused) and "a=2" in refused["query"]
@@ -245,7 +255,7 @@ def test_the_exported_table_imports_again(view, table, language):
 def test_a_prior_is_no_longer_learned_once_the_reader_changes_it():
     adopted = after("/sellers?view=learn", {"kind": "press", "name": "adopt"})
     assert state_at(adopted).params.learned
-    assert not state_at(after(adopted, {"kind": "set", "name": "a", "value": "3"})).params.learned
+    assert not params_after(adopted, {"kind": "set", "name": "a", "value": "3"}).learned
 
 
 def test_the_boxes_of_a_rate_are_named_after_its_event():
